@@ -1,0 +1,95 @@
+#include "handlers/memory/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void buffer_init(struct buffer *buffer, const struct resources *resources)
+{
+    buffer->data = buffer->first_bytes;
+    buffer->length = 0;
+    buffer->capacity = sizeof buffer->first_bytes;
+    buffer->failed = false;
+    buffer->resources = resources;
+}
+
+static char *heap_block(const struct buffer *buffer)
+{
+    return buffer->data == buffer->first_bytes ? NULL : buffer->data;
+}
+
+void buffer_clear(struct buffer *buffer)
+{
+    if (heap_block(buffer))
+        resources_release(buffer->resources, buffer->data);
+    buffer_init(buffer, buffer->resources);
+}
+
+static bool set_capacity(struct buffer *buffer, size_t capacity)
+{
+    char *old_block = heap_block(buffer);
+    char *data = resources_resize(buffer->resources, old_block, capacity);
+    if (!data)
+        return false;
+    if (!old_block)
+        memcpy(data, buffer->first_bytes, buffer->length);
+    buffer->data = data;
+    buffer->capacity = capacity;
+    return true;
+}
+
+void buffer_trim(struct buffer *buffer)
+{
+    /* A block that cannot shrink still holds the right bytes. */
+    if (heap_block(buffer))
+        (void)set_capacity(buffer, buffer->length);
+}
+
+bool buffer_grow(struct buffer *buffer, size_t extra)
+{
+    if (!buffer->failed && extra <= SIZE_MAX / 4) {
+        size_t needed = buffer->length + extra;
+        size_t ample = buffer->capacity + buffer->capacity / 2;
+        if (set_capacity(buffer, needed > ample ? needed : ample))
+            return true;
+    }
+    buffer->failed = true;
+    return false;
+}
+
+void buffer_append_integer(struct buffer *buffer, int64_t number)
+{
+    char *out = buffer_reserve(buffer, sizeof "-9223372036854775808");
+    if (!out)
+        return;
+    uint64_t magnitude = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    size_t length = number < 0 ? 2 : 1;
+    for (uint64_t rest = magnitude; rest >= 10; rest /= 10)
+        length++;
+    buffer->length += length;
+    out[0] = '-'; /* the first digit overwrites it where there is no sign */
+    do {
+        out[--length] = (char)('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude > 0);
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+    for (;;) {
+        size_t room = buffer->capacity - buffer->length;
+        va_list arguments;
+        va_start(arguments, format);
+        int length = vsnprintf(buffer->data + buffer->length, room, format, arguments);
+        va_end(arguments);
+        if (length < 0) {
+            buffer->failed = true;
+            return;
+        }
+        if ((size_t)length < room) {
+            buffer->length += (size_t)length;
+            return;
+        }
+        if (!buffer_grow(buffer, (size_t)length + 1))
+            return;
+    }
+}

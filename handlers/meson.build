@@ -1,0 +1,27 @@
+handlers_sources = files(
+  'exchange.c',
+  'memory/account.c',
+  'memory/arena.c',
+  'memory/buffer.c',
+  'problem.c',
+  'read/body.c',
+  'read/encoding.c',
+  'read/json.c',
+  'read/options.c',
+  'read/url.c',
+  'read/value.c',
+  'route.c',
+  'router.c',
+  'text.c',
+  'write/json.c',
+)
+subdir('knight')
+subdir('quine')
+subdir('tictactoe')
+
+jansson = dependency('jansson', version: '>= 2.11', include_type: 'system')
+libpng = dependency('libpng', include_type: 'system')
+handlers = declare_dependency(
+  link_with: static_library('handlers', handlers_sources, dependencies: [core, jansson, libpng]),
+  include_directories: root,
+)

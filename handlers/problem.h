@@ -1,0 +1,55 @@
+/* The catalogue of errors, written as RFC 9457 problem objects. */
+#pragma once
+
+#include "handlers/memory/buffer.h"
+
+enum problem_code {
+    PROBLEM_NONE,
+    PROBLEM_BAD_SYNTAX,
+    PROBLEM_BAD_PARAMETER,
+    PROBLEM_NO_SUCH_ROUTE,
+    PROBLEM_NO_SUCH_STEP,
+    PROBLEM_METHOD_NOT_ALLOWED,
+    PROBLEM_TOO_LARGE,
+    PROBLEM_ILLEGAL_MOVE,
+    PROBLEM_PROGRAM_FAILED,
+    PROBLEM_UNSUPPORTED,
+    PROBLEM_OVER_LIMIT,
+    PROBLEM_INTERNAL,
+    PROBLEM_BUSY,
+};
+
+struct problem {
+    enum problem_code code;
+    char detail[512]; /* the value at fault, where it stands and what is allowed */
+};
+
+/* Pass users' text through text_quote. */
+__attribute__((format(printf, 3, 4))) void
+problem_set(struct problem *problem, enum problem_code code, const char *format, ...);
+
+/* For readers to end on: `return PROBLEM_FAIL(problem, code, format, ...)` returns false. */
+#define PROBLEM_FAIL(...) (problem_set(__VA_ARGS__), false)
+
+/* Adds to the detail. */
+__attribute__((format(printf, 2, 3))) void problem_append(struct problem *problem,
+                                                          const char *format, ...);
+
+/*
+ * For a failed allocation or cancelled work. The exchange knows which it was, and whether that
+ * means 500 or 503. Returns false.
+ */
+static inline bool problem_interrupted(struct problem *problem)
+{
+    return PROBLEM_FAIL(problem, PROBLEM_INTERNAL, "the service ran out of memory");
+}
+
+unsigned problem_status(enum problem_code code);
+
+/* The reply's `code` member. */
+const char *problem_name(enum problem_code code);
+
+/* The members alone, into an object that the caller opens and closes. */
+void emit_problem_members(struct buffer *out, const struct problem *problem);
+
+void emit_problem(struct buffer *out, const char *name, const struct problem *problem);

@@ -1,0 +1,3 @@
+#include "handlers/puzzles.h"
+
+const struct route_group quine_routes = {0};

@@ -1,0 +1,48 @@
+#include "handlers/read/body.h"
+
+/* What follows the brace that opens the text, or no data. Windows' cmd leaves a ' before it. */
+static struct text inside_brace(struct text text)
+{
+    text = text_trim(text);
+    if (text_starts_with(text, "'"))
+        text = text_after(text, 1);
+    return text_starts_with(text, "{") ? text_trim(text_after(text, 1)) : (struct text){0};
+}
+
+static bool starts_with_miswritten_name(struct text inside)
+{
+    return inside.length > 0 &&
+           (is_letter(inside.data[0]) || inside.data[0] == '\'' || inside.data[0] == '\\' ||
+            text_starts_with(inside, "\xe2\x80\x9c"));
+}
+
+static bool is_form(struct text line)
+{
+    size_t name = 0;
+    while (name < line.length &&
+           (is_letter(line.data[name]) || line.data[name] == '_' || line.data[name] == ' '))
+        name++;
+    return name > 0 && name < line.length && line.data[name] == '=' &&
+           !memchr(line.data, '\n', line.length) && !memchr(line.data, '\r', line.length);
+}
+
+enum body_shape body_shape(struct text text)
+{
+    text = text_trim(text);
+    if (text.length == 0)
+        return BODY_EMPTY;
+    struct text inside = inside_brace(text);
+    if (text_starts_with(inside, "\"") || text_starts_with(inside, "}") ||
+        starts_with_miswritten_name(inside))
+        return BODY_OBJECT;
+    return is_form(text) ? BODY_FORM : BODY_BARE;
+}
+
+void body_explain_quotes(struct text text, struct problem *problem)
+{
+    if (text_starts_with(text_trim(text), "'") || starts_with_miswritten_name(inside_brace(text)))
+        problem_append(problem,
+                       ". Names and strings need straight double quotes. Windows' cmd keeps single "
+                       "quotes and strips double ones: there, write \"{\\\"name\\\":1}\", or send "
+                       "a file with -d @file");
+}

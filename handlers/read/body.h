@@ -1,0 +1,17 @@
+/* What a body holds. Content-Type is never asked: curl and fetch both send a wrong one. */
+#pragma once
+
+#include "handlers/problem.h"
+#include "handlers/text.h"
+
+enum body_shape {
+    BODY_EMPTY,
+    BODY_OBJECT, /* meant as a JSON object, though it may be a broken one */
+    BODY_FORM,
+    BODY_BARE, /* anything else: a JSON array, {3, 5, 6}, a file of lines */
+};
+
+enum body_shape body_shape(struct text text);
+
+/* Adds to a syntax problem what a shell or editor did to the quotes, if it looks like that. */
+void body_explain_quotes(struct text text, struct problem *problem);

@@ -1,0 +1,178 @@
+#include "handlers/read/json.h"
+
+#include <stdlib.h>
+
+/* A megabyte of [{},{},...] would decode to 80 MB. */
+#define TREE_LIMIT_MIB 32
+#define TREE_LIMIT ((size_t)TREE_LIMIT_MIB * 1024 * 1024)
+
+/* Up to here a number cannot overflow, unless it has an exponent. */
+#define SAFE_DIGITS 18
+
+struct decoding {
+    struct arena *arena;
+    bool over_limit;
+    bool out_of_memory;
+};
+
+/* jansson's allocator takes no context. */
+static _Thread_local struct decoding *current;
+
+static void *allocate(size_t size)
+{
+    if (!current)
+        return malloc(size);
+    if (current->arena->size + size > TREE_LIMIT) {
+        current->over_limit = true;
+        return NULL;
+    }
+    void *block = arena_allocate(current->arena, size);
+    current->out_of_memory |= !block;
+    return block;
+}
+
+static void release(void *block)
+{
+    if (!current)
+        free(block);
+}
+
+void read_json_setup(void)
+{
+    json_set_alloc_funcs(allocate, release);
+    json_object_seed(0);
+}
+
+static json_t *decode(struct text text, struct decoding *decoding, json_error_t *error)
+{
+    current = decoding;
+    json_t *json = json_loadb(text.data, text.length,
+                              JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, error);
+    current = NULL;
+    return json;
+}
+
+/* The length of the string, number or single other byte that the text starts with. */
+static size_t token_length(struct text text)
+{
+    size_t length = 1;
+    if (text.data[0] == '"') {
+        while (length < text.length && text.data[length] != '"')
+            length += text.data[length] == '\\' ? 2 : 1;
+        return length < text.length ? length + 1 : text.length;
+    }
+    if (text.data[0] == '-' || is_digit(text.data[0])) {
+        while (length < text.length && text.data[length] &&
+               strchr("0123456789+-.eE", text.data[length]))
+            length++;
+    }
+    return length;
+}
+
+static bool overflows_alone(struct text token, struct decoding *decoding)
+{
+    json_error_t error;
+    bool has_exponent =
+        memchr(token.data, 'e', token.length) || memchr(token.data, 'E', token.length);
+    return token.data[0] != '"' && token.length > (has_exponent ? 4 : SAFE_DIGITS) &&
+           !decode(token, decoding, &error) &&
+           json_error_code(&error) == json_error_numeric_overflow;
+}
+
+/*
+ * jansson refuses a whole text for one huge number, which should be out of range, not unreadable.
+ * So huge integers are put in quotes, and huge reals become the largest that it reads.
+ */
+static json_t *decode_with_huge_numbers(struct text text, struct decoding *decoding,
+                                        json_error_t *error, struct text *tamed)
+{
+    char *out = arena_allocate(decoding->arena, text.length + text.length / 4 + 2);
+    decoding->out_of_memory |= !out;
+    if (!out)
+        return NULL;
+    size_t length = 0;
+    while (text.length > 0) {
+        struct text token = {text.data, token_length(text)};
+        text = text_after(text, token.length);
+        bool huge = overflows_alone(token, decoding);
+        bool in_quotes = huge && !memchr(token.data, 'e', token.length) &&
+                         !memchr(token.data, 'E', token.length);
+        if (huge && !in_quotes)
+            token = text_of(token.data[0] == '-' ? "-1e308" : "1e308");
+        if (in_quotes)
+            out[length++] = '"';
+        memcpy(out + length, token.data, token.length);
+        length += token.length;
+        if (in_quotes)
+            out[length++] = '"';
+    }
+    *tamed = (struct text){out, length};
+    return decode(*tamed, decoding, error);
+}
+
+/* The decoder stops just after the quote that closes a repeated name. */
+static struct text name_before(struct text text, size_t position)
+{
+    size_t end = position > 0 && position <= text.length ? position - 1 : 0;
+    size_t start = end;
+    while (start > 0 && text.data[start - 1] != '"')
+        start--;
+    return (struct text){text.data + start, end - start};
+}
+
+/* jansson's own message may hold invalid UTF-8, so this one is built from the code. */
+static const char *cause_of(const json_error_t *error)
+{
+    switch (json_error_code(error)) {
+    case json_error_premature_end_of_input:
+        return "it ends too early";
+    case json_error_end_of_input_expected:
+        return "more follows the value's end";
+    case json_error_stack_overflow:
+        return "it nests more than 2048 levels deep";
+    default:
+        return "something unexpected stands there";
+    }
+}
+
+static enum json_outcome explain(struct text text, const json_error_t *error,
+                                 struct problem *problem)
+{
+    size_t position = error->position > 0 ? (size_t)error->position : 0;
+    if (json_error_code(error) == json_error_duplicate_key) {
+        problem_set(problem, PROBLEM_BAD_PARAMETER, "the member %s is repeated",
+                    text_quote(name_before(text, position)).text);
+        return JSON_REPEATED_MEMBER;
+    }
+    size_t end = position < text.length ? position : text.length;
+    size_t start = end > 20 ? end - 20 : 0;
+    problem_set(problem, PROBLEM_BAD_SYNTAX,
+                "the JSON cannot be read at line %d, column %d (the end of %s): %s", error->line,
+                error->column, text_quote((struct text){text.data + start, end - start}).text,
+                cause_of(error));
+    return json_error_code(error) == json_error_end_of_input_expected ? JSON_MORE_FOLLOWS
+                                                                      : JSON_MALFORMED;
+}
+
+enum json_outcome read_json(struct text text, struct arena *arena, json_t **json,
+                            struct problem *problem)
+{
+    struct decoding decoding = {.arena = arena};
+    json_error_t error;
+    *json = decode(text, &decoding, &error);
+    if (!*json && json_error_code(&error) == json_error_numeric_overflow)
+        *json = decode_with_huge_numbers(text, &decoding, &error, &text);
+
+    /* Checked even when there is a tree: jansson's lexer drops bytes that it has no room for. */
+    if (decoding.out_of_memory) {
+        problem_interrupted(problem);
+        return JSON_NO_ROOM;
+    }
+    if (decoding.over_limit) {
+        problem_set(problem, PROBLEM_OVER_LIMIT,
+                    "the JSON holds too many values: decoded, it is over the limit of %d MiB",
+                    TREE_LIMIT_MIB);
+        return JSON_NO_ROOM;
+    }
+    return *json ? JSON_READ : explain(text, &error, problem);
+}

@@ -1,0 +1,27 @@
+/* jansson's decoder, made safe for strangers' input. */
+#pragma once
+
+#include "handlers/memory/arena.h"
+#include "handlers/problem.h"
+#include "handlers/text.h"
+
+#include <jansson.h>
+
+/* Before any thread starts. Outside read_json, jansson still uses malloc and free. */
+void read_json_setup(void);
+
+enum json_outcome {
+    JSON_READ,
+    JSON_MALFORMED,
+    JSON_MORE_FOLLOWS, /* a whole value, and then something else */
+    JSON_REPEATED_MEMBER,
+    JSON_NO_ROOM, /* over the limit, or memory is short */
+};
+
+/*
+ * Reads any JSON value from text without a NUL, and sets the problem unless the outcome is
+ * JSON_READ. The tree lives in the arena: never change it or its reference counts. An integer
+ * beyond 64 bits arrives as a string of its digits.
+ */
+enum json_outcome read_json(struct text text, struct arena *arena, json_t **json,
+                            struct problem *problem);

@@ -1,0 +1,243 @@
+#include "handlers/read/options.h"
+
+#include "handlers/read/body.h"
+#include "handlers/read/encoding.h"
+#include "handlers/read/json.h"
+#include "handlers/read/url.h"
+
+#include <inttypes.h>
+
+#define MAX_OPTIONS 16
+
+/* An option, the field that it fills, and whether the request has given it yet. */
+struct slot {
+    const struct option_spec *option;
+    void *field;
+    bool given;
+};
+
+struct reader {
+    struct slot slots[MAX_OPTIONS];
+    size_t count;
+    struct arena *arena;
+    struct problem *problem;
+};
+
+static bool add_slots(struct reader *reader, const struct option_spec *options, char *target)
+{
+    for (const struct option_spec *option = options; option && (option->name || option->group);
+         option++) {
+        if (option->group) {
+            if (!add_slots(reader, option->group, target + option->offset))
+                return false;
+        } else if (reader->count == MAX_OPTIONS) {
+            return PROBLEM_FAIL(reader->problem, PROBLEM_INTERNAL,
+                                "the route has too many options");
+        } else {
+            reader->slots[reader->count++] = (struct slot){option, target + option->offset, false};
+        }
+    }
+    return true;
+}
+
+/* Ends the problem with the known names, and returns false. */
+static bool list_known(const struct reader *reader)
+{
+    problem_append(reader->problem,
+                   reader->count > 0 ? "; known here:" : "; this route takes none");
+    for (size_t i = 0; i < reader->count; i++)
+        problem_append(reader->problem, "%s %s", i > 0 ? "," : "", reader->slots[i].option->name);
+    return false;
+}
+
+static bool store_integer(const struct option_spec *option, struct value value, int64_t *field,
+                          struct problem *problem)
+{
+    if (!value_whole_number(value, option->name, field, problem))
+        return false;
+    if (*field < option->min || *field > option->max)
+        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                            "%s is %s: it must be from %" PRId64 " to %" PRId64, option->name,
+                            value_quote(value).text, option->min, option->max);
+    return true;
+}
+
+static bool store_boolean(const struct option_spec *option, struct value value, bool *field,
+                          struct problem *problem)
+{
+    static const char *const spellings[] = {"true", "false", "1", "0", NULL};
+    struct quotation literal;
+    if (value.json) {
+        literal = value_quote(value);
+        value.text = text_of(literal.text);
+    }
+    int index;
+    if (!value_choice(value, option->name, spellings, &index, problem))
+        return false;
+    *field = index % 2 == 0;
+    return true;
+}
+
+static bool store(const struct slot *slot, struct value value, struct problem *problem)
+{
+    const struct option_spec *option = slot->option;
+    switch (option->type) {
+    case OPTION_INTEGER:
+        return store_integer(option, value, slot->field, problem);
+    case OPTION_BOOLEAN:
+        return store_boolean(option, value, slot->field, problem);
+    case OPTION_CHOICE:
+        return value_choice(value, option->name, option->choices, slot->field, problem);
+    case OPTION_TEXT:
+        if (value.json)
+            return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER, "%s is %s: it must be a string",
+                                option->name, value_quote(value).text);
+        *(struct text *)slot->field = value.text;
+        return true;
+    default:
+        *(struct value *)slot->field = value;
+        return true;
+    }
+}
+
+static bool take(struct reader *reader, const char *kind, struct text name, struct value value)
+{
+    struct slot *slot = reader->slots;
+    const struct slot *end = slot + reader->count;
+    while (slot < end && !text_is_name(name, slot->option->name))
+        slot++;
+    if (slot == end) {
+        if (text_is_name(name, "_")) /* a cache buster */
+            return true;
+        problem_set(reader->problem, PROBLEM_BAD_PARAMETER, "the %s %s is unknown", kind,
+                    text_quote(name).text);
+        return list_known(reader);
+    }
+    if (!value_given(value))
+        return true;
+    if (slot->given) {
+        problem_set(reader->problem, PROBLEM_BAD_PARAMETER, "the %s %s is repeated", kind,
+                    text_quote(name).text);
+        return list_known(reader);
+    }
+    slot->given = true;
+    return store(slot, value, reader->problem);
+}
+
+static bool take_fields(struct reader *reader, struct text fields)
+{
+    for (struct text field; text_split(&fields, '&', &field);) {
+        if (field.length == 0)
+            continue;
+        struct text name;
+        struct text text;
+        text_split(&field, '=', &name);
+        if (!url_decode_field(name, reader->arena, &name, reader->problem) ||
+            !url_decode_field(field, reader->arena, &text, reader->problem))
+            return false;
+        if (utf8_valid_length(text) < text.length)
+            return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
+                                "the parameter %s is %s, which is not UTF-8", text_quote(name).text,
+                                text_quote(text).text);
+        struct value value = {.text = text.length > 0 ? text : (struct text){0}};
+        if (!take(reader, "parameter", name, value))
+            return false;
+    }
+    return true;
+}
+
+static bool take_members(struct reader *reader, json_t *object)
+{
+    const char *name;
+    json_t *member;
+    json_object_foreach (object, name, member) {
+        if (!take(reader, "member", text_of(name), value_of_json(member)))
+            return false;
+    }
+    return true;
+}
+
+static const struct slot *bare_body_slot(const struct reader *reader)
+{
+    for (size_t i = 0; i < reader->count; i++) {
+        if (reader->slots[i].option->takes_bare_body)
+            return &reader->slots[i];
+    }
+    return NULL;
+}
+
+static bool take_bare_body(struct reader *reader, const struct slot *bare, struct text text)
+{
+    return take(reader, "parameter", text_of(bare->option->name), (struct value){.text = text});
+}
+
+static bool take_object(struct reader *reader, const struct slot *bare, struct text text)
+{
+    json_t *object;
+    switch (read_json(text, reader->arena, &object, reader->problem)) {
+    case JSON_READ:
+        return take_members(reader, object);
+    case JSON_REPEATED_MEMBER:
+        return list_known(reader);
+    case JSON_MORE_FOLLOWS:
+        if (!bare)
+            return false;
+        reader->problem->code = PROBLEM_NONE; /* it may be a file with an object on each line */
+        return take_bare_body(reader, bare, text);
+    case JSON_MALFORMED:
+        body_explain_quotes(text, reader->problem);
+        return false;
+    default:
+        return false;
+    }
+}
+
+/* An empty body is usually a slip, unless the query says all that the body would. */
+static bool query_replaces_body(const struct reader *reader, const struct slot *bare)
+{
+    for (size_t i = 0; i < reader->count; i++) {
+        const struct slot *slot = &reader->slots[i];
+        if (slot->given && (!bare || slot->option->type == OPTION_VALUE))
+            return true;
+    }
+    return false;
+}
+
+static bool take_body(struct reader *reader, struct text bytes)
+{
+    struct text text;
+    if (!read_encoded_text(bytes, reader->arena, &text, reader->problem))
+        return false;
+    const struct slot *bare = bare_body_slot(reader);
+    enum body_shape shape = body_shape(text);
+    if (shape == BODY_OBJECT)
+        return take_object(reader, bare, text);
+    if (shape == BODY_EMPTY) {
+        if (query_replaces_body(reader, bare))
+            return true;
+        problem_set(reader->problem, PROBLEM_BAD_SYNTAX, "the body is empty: send a JSON object");
+        return list_known(reader);
+    }
+    if (!bare) {
+        problem_set(reader->problem, PROBLEM_BAD_SYNTAX, "the body is %s: it must be a JSON object",
+                    text_quote(text).text);
+        return list_known(reader);
+    }
+    return shape == BODY_FORM ? take_fields(reader, text_trim(text))
+                              : take_bare_body(reader, bare, text);
+}
+
+bool options_read(const struct request *request, const struct option_spec *options, void *target,
+                  struct problem *problem)
+{
+    struct reader reader = {.arena = request->arena, .problem = problem};
+    return add_slots(&reader, options, target) && take_fields(&reader, request->query) &&
+           (request->method != METHOD_POST || take_body(&reader, request->body));
+}
+
+bool options_read_object(json_t *object, const struct option_spec *options, void *target,
+                         struct problem *problem)
+{
+    struct reader reader = {.problem = problem};
+    return add_slots(&reader, options, target) && take_members(&reader, object);
+}

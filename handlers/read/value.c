@@ -1,0 +1,112 @@
+#include "handlers/read/value.h"
+
+#include <stdio.h>
+
+/* Doubles this large are all whole, and no longer fit an int64_t. */
+#define TWO_TO_THE_63 0x1p63
+
+struct value value_of_json(json_t *json)
+{
+    if (json_is_string(json))
+        return (struct value){.text = {json_string_value(json), json_string_length(json)}};
+    return (struct value){.json = json_is_null(json) ? NULL : json};
+}
+
+static bool is_huge(double real)
+{
+    return real >= TWO_TO_THE_63 || real <= -TWO_TO_THE_63;
+}
+
+static const char *kind_of(const json_t *json)
+{
+    if (json_is_real(json))
+        return "a number of 19 digits or more";
+    if (json_is_boolean(json))
+        return json_is_true(json) ? "true" : "false";
+    if (json_is_array(json))
+        return "an array";
+    return json ? "an object" : "null";
+}
+
+struct quotation value_quote(struct value value)
+{
+    if (value.text.data)
+        return text_quote(value.text);
+    struct quotation quotation;
+    char *out = quotation.text;
+    int length;
+    if (json_is_integer(value.json))
+        length = snprintf(out, sizeof quotation.text, "%" JSON_INTEGER_FORMAT,
+                          json_integer_value(value.json));
+    else if (json_is_real(value.json) && !is_huge(json_real_value(value.json)))
+        length = snprintf(out, sizeof quotation.text, "%.15g", json_real_value(value.json));
+    else
+        length = snprintf(out, sizeof quotation.text, "%s", kind_of(value.json));
+    return length < 0 ? (struct quotation){"the value"} : quotation;
+}
+
+bool text_whole_number(struct text text, int64_t *number)
+{
+    text = text_trim(text);
+    if (text.length == 0)
+        return false;
+    bool negative = text.data[0] == '-';
+    size_t first_digit = negative || text.data[0] == '+';
+    size_t at = first_digit;
+    int64_t magnitude = 0;
+    for (; at < text.length && is_digit(text.data[at]); at++) {
+        int digit = text.data[at] - '0';
+        magnitude = magnitude > (INT64_MAX - digit) / 10 ? INT64_MAX : magnitude * 10 + digit;
+    }
+    if (at == first_digit)
+        return false;
+    if (at + 1 < text.length && text.data[at] == '.') {
+        do
+            at++;
+        while (at < text.length && text.data[at] == '0');
+    }
+    *number = negative ? -magnitude : magnitude;
+    return at == text.length;
+}
+
+static bool real_whole_number(double real, int64_t *number)
+{
+    if (is_huge(real)) {
+        *number = real < 0 ? -INT64_MAX : INT64_MAX;
+        return true;
+    }
+    *number = (int64_t)real;
+    return (double)*number == real;
+}
+
+bool value_whole_number(struct value value, const char *name, int64_t *number,
+                        struct problem *problem)
+{
+    if (json_is_integer(value.json)) {
+        *number = json_integer_value(value.json);
+        return true;
+    }
+    bool is_real = json_is_real(value.json);
+    if (is_real ? real_whole_number(json_real_value(value.json), number)
+                : text_whole_number(value.text, number))
+        return true;
+    return PROBLEM_FAIL(problem,
+                        is_real || value.text.data ? PROBLEM_BAD_SYNTAX : PROBLEM_BAD_PARAMETER,
+                        "%s is %s, which is not a whole number", name, value_quote(value).text);
+}
+
+bool value_choice(struct value value, const char *name, const char *const *choices, int *index,
+                  struct problem *problem)
+{
+    for (int i = 0; choices[i]; i++) {
+        if (text_is_name(value.text, choices[i])) {
+            *index = i;
+            return true;
+        }
+    }
+    problem_set(problem, PROBLEM_BAD_PARAMETER, "%s is %s: it must be", name,
+                value_quote(value).text);
+    for (int i = 0; choices[i]; i++)
+        problem_append(problem, "%s %s", i == 0 ? "" : choices[i + 1] ? "," : " or", choices[i]);
+    return false;
+}

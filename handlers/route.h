@@ -1,0 +1,96 @@
+/* What a handler is: a function from a request to a response, and its row in the route table. */
+#pragma once
+
+#include "handlers/memory/arena.h"
+#include "handlers/memory/buffer.h"
+#include "handlers/problem.h"
+#include "handlers/text.h"
+
+enum method {
+    METHOD_GET, /* HEAD too */
+    METHOD_POST,
+    METHOD_OPTIONS,
+    METHOD_OTHER,
+};
+
+/* The limits that an operator sets. */
+struct settings {
+    int64_t max_steps;
+};
+
+struct request {
+    enum method method;
+    struct text argument; /* the path's {placeholder}, decoded */
+    struct text query;    /* as sent */
+    struct text body;     /* as sent */
+    bool wants_html;
+    bool on_worker;    /* otherwise a handler has about a millisecond */
+    const void *state; /* what the route's group prepared; shared between threads */
+    const struct settings *settings;
+    struct arena *arena;
+    const struct resources *resources; /* for the core; counted against the memory budget */
+};
+
+enum workload {
+    WORKLOAD_NONE,
+    WORKLOAD_BRIEF, /* typically well under a second */
+    WORKLOAD_LONG,  /* as long as the caller cares to ask for; never gets the last worker */
+    WORKLOAD_COUNT,
+};
+
+struct header {
+    const char *name;
+    const char *value;
+};
+
+#define RESPONSE_MAX_HEADERS 4
+
+/*
+ * A handler does one of three things: it writes `body` (JSON, unless it changes `content_type`;
+ * the final newline is added for it), or it sets `problem`, or it sets `deferred` to be called
+ * again from the start, on a worker. If any allocation failed, its reply is replaced by an error.
+ */
+struct response {
+    const char *content_type;
+    struct buffer body;
+    struct text constant_body; /* in place of `body`, for bytes that outlive every request */
+    struct problem problem;
+    enum workload deferred;
+    struct header headers[RESPONSE_MAX_HEADERS];
+    size_t header_count;
+};
+
+/* Both strings are constants, or live in the request's arena. */
+void response_add_header(struct response *response, const char *name, const char *value);
+
+/* Asks for a worker unless this is one. When it returns true, the handler returns at once. */
+static inline bool response_defer(const struct request *request, struct response *response,
+                                  enum workload workload)
+{
+    if (!request->on_worker)
+        response->deferred = workload;
+    return !request->on_worker;
+}
+
+typedef void handler(const struct request *request, struct response *response);
+
+enum caching {
+    CACHING_DAY,        /* a function of the request alone */
+    CACHING_REVALIDATE, /* changes with the version */
+    CACHING_NEVER,
+};
+
+/* HEAD, OPTIONS, 405 and Allow all follow from which handlers a route has. */
+struct route {
+    const char *pattern; /* may hold one {placeholder}, for one segment; the first match wins */
+    handler *get;
+    handler *post;
+    enum caching caching;
+};
+
+/* A puzzle's routes, and what it computes once, at start-up. */
+struct route_group {
+    const struct route *routes;                          /* ends with {0} */
+    void *(*prepare)(const struct resources *resources); /* optional; NULL when memory is short */
+    void (*release)(void *state, const struct resources *resources);
+};

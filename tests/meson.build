@@ -1,0 +1,47 @@
+# Each folder adds `'name': files(...)` to one of these, and gets a program of that name.
+core_tests = {}
+handlers_tests = {}
+benchmarks = {}
+fuzzers = {}
+
+foreach puzzle : ['knight', 'quine', 'tictactoe']
+  subdir('core' / puzzle)
+  subdir('handlers' / puzzle)
+endforeach
+subdir('bench/knight')
+subdir('bench/tictactoe')
+subdir('fuzz/cjam')
+
+posix = declare_dependency(compile_args: '-D_POSIX_C_SOURCE=200809L')
+support = declare_dependency(
+  link_with: static_library('support', 'support/test_resources.c', dependencies: core),
+  dependencies: [core, posix],
+)
+all_layers = [support, handlers, jansson, libpng]
+suite_main = static_library('suite', 'support/suite.c', dependencies: check)
+caller = static_library('caller', 'support/call.c', dependencies: [check, all_layers])
+
+foreach name, sources : core_tests
+  program = executable('core-' + name, sources, link_with: suite_main, dependencies: [check, support])
+  test(name, program, suite: 'core', timeout: 600)
+endforeach
+
+foreach name, sources : handlers_tests
+  program = executable(
+    'handlers-' + name,
+    sources,
+    link_with: [suite_main, caller],
+    dependencies: [check, all_layers],
+  )
+  test(name, program, suite: 'handlers', timeout: 600)
+endforeach
+
+foreach name, sources : benchmarks
+  executable('bench-' + name, sources, dependencies: all_layers)
+endforeach
+
+if get_option('fuzzers')
+  foreach name, sources : fuzzers
+    executable('fuzz-' + name, sources, link_args: '-fsanitize=fuzzer', dependencies: all_layers)
+  endforeach
+endif
