@@ -31,6 +31,7 @@ root = include_directories('.')
 # One static library a layer, each with only its own dependencies.
 subdir('core')
 subdir('handlers')
+subdir('server')
 
 check = dependency('check', required: get_option('tests'))
 if check.found()

@@ -73,9 +73,7 @@ static void note_interruption(struct exchange *exchange)
     else if (exchange->account.shortage == SHORTAGE_SYSTEM || exchange->response.body.failed)
         problem_interrupted(problem);
     else if (problem->code == PROBLEM_INTERNAL && resources_cancelled(exchange->request.resources))
-        problem_set(problem, PROBLEM_BUSY,
-                    "the work was called off: the service is stopping, or the client closed its "
-                    "side of the connection");
+        problem_set(problem, PROBLEM_BUSY, CALLED_OFF);
 }
 
 static void write_problem(struct exchange *exchange)
@@ -145,6 +143,8 @@ static void dispatch(struct exchange *exchange)
                     route->pattern, allowed_methods(route));
         return;
     }
+    if (route->essential)
+        exchange->account.allowance = SIZE_MAX;
     request->body = (struct text){exchange->upload.data, exchange->upload.length};
     if (request->body.length > LONGEST_INLINE_BODY &&
         response_defer(request, response, WORKLOAD_BRIEF))

@@ -6,6 +6,9 @@
 
 #define BODY_LIMIT ((size_t)1024 * 1024)
 
+/* The detail for a cancelled exchange. */
+#define CALLED_OFF "the work was called off: the service is stopping, or the client has hung up"
+
 /* Never moved. One thread at a time uses it, but any may set `cancelled`. */
 struct exchange {
     const struct router_entry *entry; /* NULL where no route matches */

@@ -24,4 +24,5 @@ libpng = dependency('libpng', include_type: 'system')
 handlers = declare_dependency(
   link_with: static_library('handlers', handlers_sources, dependencies: [core, jansson, libpng]),
   include_directories: root,
+  dependencies: jansson.partial_dependency(compile_args: true),
 )

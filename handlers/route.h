@@ -86,6 +86,7 @@ struct route {
     handler *get;
     handler *post;
     enum caching caching;
+    bool essential; /* served, whatever its size, even when the memory budget is spent */
 };
 
 /* A puzzle's routes, and what it computes once, at start-up. */

@@ -24,7 +24,7 @@ static bool charge(struct account *account, size_t size)
     }
     size_t before = atomic_fetch_add_explicit(&budget->used, size, memory_order_relaxed);
     account->used += size;
-    if (account->used <= ACCOUNT_ALLOWANCE || before + size <= budget->limit)
+    if (account->used <= account->allowance || before + size <= budget->limit)
         return true;
     refund(account, size);
     account->shortage = SHORTAGE_BUDGET;
@@ -86,5 +86,6 @@ void account_init(struct account *account, struct budget *budget, const atomic_b
                       .owner = account,
                       .cancelled = cancelled},
         .budget = budget,
+        .allowance = ACCOUNT_ALLOWANCE,
     };
 }

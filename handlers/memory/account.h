@@ -3,7 +3,8 @@
 
 #include "core/resources.h"
 
-/* An account may hold this much even when the budget is spent, so small replies are served. */
+/* By default an account may hold this much even when the budget is spent, so small replies are
+ * served. */
 #define ACCOUNT_ALLOWANCE ((size_t)64 * 1024)
 
 /* Shared between threads. */
@@ -23,6 +24,7 @@ struct account {
     struct resources resources; /* allocate through this */
     struct budget *budget;
     size_t used;
+    size_t allowance;
     enum shortage shortage; /* why an allocation failed, if one ever did */
 };
 

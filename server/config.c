@@ -1,0 +1,238 @@
+#include "server/config.h"
+
+#include "handlers/read/value.h"
+#include "server/cpus.h"
+#include "server/http/cors.h"
+#include "server/log.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define MAX_THREADS 256
+#define MIN_WORKERS 2 /* one is kept free of long work */
+#define A_DAY 86400
+
+enum flag_type {
+    FLAG_TEXT,
+    FLAG_ORIGINS,
+    FLAG_INTEGER,
+    FLAG_SWITCH,
+};
+
+struct flag {
+    const char *name;
+    const char *placeholder;
+    const char *preset; /* NULL where the default is computed */
+    const char *help;
+    size_t offset;
+    int64_t min;
+    int64_t max;
+    enum flag_type type;
+};
+
+#define FIELD(field_type, field) .type = (field_type), .offset = offsetof(struct config, field)
+#define INTEGER(field, low, high) FIELD(FLAG_INTEGER, field), .min = (low), .max = (high)
+
+static const struct flag flags[] = {
+    {.name = "host",
+     .placeholder = "ADDRESS",
+     .preset = "127.0.0.1",
+     .help = "where to listen; :: is every address",
+     FIELD(FLAG_TEXT, host)},
+    {.name = "port",
+     .placeholder = "N",
+     .preset = "8080",
+     .help = "the port; 0 picks a free one",
+     INTEGER(port, 0, 65535)},
+    {.name = "threads",
+     .placeholder = "N",
+     .help = "network threads (default: the usable CPUs)",
+     INTEGER(threads, 1, MAX_THREADS)},
+    {.name = "workers",
+     .placeholder = "N",
+     .help = "threads for long work, at least 2 (default: as --threads)",
+     INTEGER(workers, 1, MAX_THREADS)},
+    {.name = "max-memory",
+     .placeholder = "MIB",
+     .preset = "192",
+     .help = "for uploads, jobs and unsent replies",
+     INTEGER(max_memory_mib, 1, 1048576)},
+    {.name = "max-steps",
+     .placeholder = "N",
+     .preset = "20000000",
+     .help = "the longest walk",
+     INTEGER(max_steps, 1, 1000000000000)},
+    {.name = "cors-origin",
+     .placeholder = "LIST",
+     .preset = "*",
+     .help = "the origins whose pages may call",
+     FIELD(FLAG_ORIGINS, cors_origins)},
+    {.name = "access-log",
+     .placeholder = "on|off",
+     .preset = "off",
+     .help = "a JSON line a request on standard output",
+     FIELD(FLAG_SWITCH, access_log)},
+    {.name = "idle-timeout",
+     .placeholder = "SECONDS",
+     .preset = "30",
+     .help = "how long a client may idle, or take to send",
+     INTEGER(idle_timeout_seconds, 1, A_DAY)},
+    {.name = "drain",
+     .placeholder = "SECONDS",
+     .preset = "0",
+     .help = "how long to serve on after SIGTERM",
+     INTEGER(drain_seconds, 0, A_DAY)},
+};
+
+#define FLAG_COUNT (sizeof flags / sizeof flags[0])
+
+static const char *const actions[] = {
+    [ACTION_HEALTHCHECK] = "--healthcheck",
+    [ACTION_HELP] = "--help",
+    [ACTION_VERSION] = "--version",
+};
+
+bool config_print_help(void)
+{
+    bool printed =
+        printf("Usage: puzzled [flags]\n\n"
+               "Serves the trapped knight, tic-tac-toe and mutual quines over HTTP.\n\n") > 0;
+    for (const struct flag *flag = flags; flag < flags + FLAG_COUNT; flag++) {
+        printed &= printf("  --%s %-*s %s", flag->name, 21 - (int)strlen(flag->name),
+                          flag->placeholder, flag->help) > 0;
+        printed &= (flag->preset ? printf(" (default: %s)\n", flag->preset) : printf("\n")) > 0;
+    }
+    return printed &&
+           printf(
+               "  --healthcheck            ask the running service's /healthz, and exit 0 or 1\n"
+               "  --help, --version\n\n"
+               "Each flag with a value can be set in the environment instead: PUZZLED_MAX_STEPS\n"
+               "for --max-steps, and so on. The flag wins, and PORT comes after PUZZLED_PORT.\n") >
+               0;
+}
+
+/* `source` is how the operator named it: the flag or the variable. */
+static bool store(const struct flag *flag, const char *source, const char *value,
+                  struct config *config)
+{
+    static const char *const positions[] = {"off", "on", "false", "true", "0", "1", NULL};
+    void *field = (char *)config + flag->offset;
+    struct text text = text_of(value);
+    struct problem problem = {0};
+    int position = 0;
+    if (flag->type == FLAG_INTEGER) {
+        int64_t *number = field;
+        if (!text_whole_number(text, number) || *number < flag->min || *number > flag->max)
+            problem_set(&problem, PROBLEM_BAD_PARAMETER,
+                        "%s is %s: it must be a whole number from %" PRId64 " to %" PRId64, source,
+                        text_quote(text).text, flag->min, flag->max);
+    } else if (flag->type == FLAG_SWITCH) {
+        if (value_choice((struct value){.text = text}, source, positions, &position, &problem))
+            *(bool *)field = position % 2 == 1;
+    } else if (flag->type == FLAG_ORIGINS && !cors_origins_valid(value)) {
+        problem_set(&problem, PROBLEM_BAD_PARAMETER,
+                    "%s is %s: it must be *, or origins like https://example.org joined by commas",
+                    source, text_quote(text).text);
+    } else {
+        *(const char **)field = value;
+    }
+    if (problem.code != PROBLEM_NONE)
+        log_line("%s", problem.detail);
+    return problem.code == PROBLEM_NONE;
+}
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && value[0] ? value : NULL;
+}
+
+static bool store_from_environment(const struct flag *flag, struct config *config)
+{
+    char name[32] = "PUZZLED_";
+    for (size_t i = 0, start = strlen(name); flag->name[i]; i++)
+        name[start + i] = (char)(flag->name[i] == '-' ? '_' : toupper(flag->name[i]));
+    const char *source = name;
+    const char *value = variable(name);
+    /* Kubernetes sets PUZZLED_PORT=tcp://... in every pod beside a Service named puzzled. */
+    if (strcmp(flag->name, "port") == 0 && (!value || text_starts_with(text_of(value), "tcp://"))) {
+        source = "PORT";
+        value = variable(source);
+    }
+    if (!value)
+        value = flag->preset;
+    return !value || store(flag, source, value, config);
+}
+
+static bool read_action(const char *argument, struct config *config)
+{
+    for (enum action action = ACTION_HEALTHCHECK; action <= ACTION_VERSION; action++) {
+        if (strcmp(argument, actions[action]) == 0) {
+            config->action = action;
+            return true;
+        }
+    }
+    return false;
+}
+
+static const struct flag *find_flag(const char *name)
+{
+    for (size_t i = 0; i < FLAG_COUNT; i++) {
+        if (strncmp(name, "--", 2) == 0 && strcmp(name + 2, flags[i].name) == 0)
+            return &flags[i];
+    }
+    return NULL;
+}
+
+/* Not getopt_long: it takes abbreviations, which a flag added later would break. */
+static bool read_arguments(struct config *config, int argc, char *const *argv, bool *given)
+{
+    for (int i = 1; i < argc; i++) {
+        const char *argument = strcmp(argv[i], "-h") == 0 ? "--help" : argv[i];
+        if (read_action(argument, config))
+            continue;
+        char name[32] = "";
+        size_t length = strcspn(argument, "=");
+        if (length < sizeof name)
+            memcpy(name, argument, length);
+        const struct flag *flag = find_flag(name);
+        if (!flag) {
+            log_line("%s is not a flag: --help lists them", text_quote(text_of(argument)).text);
+            return false;
+        }
+        const char *value = argument[length] ? argument + length + 1 : argv[++i];
+        if (!value || !value[0]) {
+            log_line("%s needs a value: %s %s", name, name, flag->placeholder);
+            return false;
+        }
+        if (!store(flag, name, value, config))
+            return false;
+        given[flag - flags] = true;
+    }
+    return true;
+}
+
+bool config_read(struct config *config, int argc, char *const *argv)
+{
+    *config = (struct config){.action = ACTION_SERVE};
+    bool given[FLAG_COUNT] = {false};
+    if (!read_arguments(config, argc, argv, given))
+        return false;
+    if (config->action == ACTION_HELP || config->action == ACTION_VERSION)
+        return true;
+    for (size_t i = 0; i < FLAG_COUNT; i++) {
+        if (!given[i] && !store_from_environment(&flags[i], config))
+            return false;
+    }
+    if (config->threads == 0) {
+        int cpus = usable_cpus();
+        config->threads = cpus < MAX_THREADS ? cpus : MAX_THREADS;
+    }
+    if (config->workers == 0)
+        config->workers = config->threads;
+    if (config->workers < MIN_WORKERS)
+        config->workers = MIN_WORKERS;
+    return true;
+}

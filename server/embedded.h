@@ -1,0 +1,14 @@
+/* Files built into the program by embed.c, so that it needs none beside it. */
+#pragma once
+
+#include <stddef.h>
+
+struct embedded_file {
+    const char *name; /* without its folder */
+    const unsigned char *bytes;
+    size_t length;
+};
+
+/* Both end with {0}. */
+extern const struct embedded_file embedded_page[];
+extern const struct embedded_file embedded_contract[];

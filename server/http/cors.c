@@ -1,0 +1,58 @@
+#include "server/http/cors.h"
+
+#include "handlers/text.h"
+
+/* A browser sends no final slash, but an address copied from its bar has one. */
+static bool next_origin(struct text *list, struct text *origin)
+{
+    if (!text_split(list, ',', origin))
+        return false;
+    *origin = text_trim(*origin);
+    if (origin->length > 0 && origin->data[origin->length - 1] == '/')
+        origin->length--;
+    return true;
+}
+
+/* A scheme and a host, with no path or wildcard; or "null", which a page from a file sends. */
+static bool is_origin(struct text origin)
+{
+    if (text_is_name(origin, "null"))
+        return true;
+    struct text scheme;
+    text_split(&origin, ':', &scheme);
+    if (scheme.length == 0 || !text_starts_with(origin, "//") || origin.length == 2)
+        return false;
+    for (size_t i = 2; i < origin.length; i++) {
+        if (!is_letter(origin.data[i]) && !is_digit(origin.data[i]) &&
+            !strchr(".-_:[]", origin.data[i]))
+            return false;
+    }
+    return true;
+}
+
+bool cors_allows_all(const char *origins)
+{
+    return text_is_name(text_of(origins), "*");
+}
+
+bool cors_origins_valid(const char *origins)
+{
+    if (cors_allows_all(origins))
+        return true;
+    struct text list = text_of(origins);
+    for (struct text origin; next_origin(&list, &origin);) {
+        if (origin.length > 0 && !is_origin(origin))
+            return false;
+    }
+    return true;
+}
+
+bool cors_lists(const char *origins, const char *origin)
+{
+    struct text list = text_of(origins);
+    for (struct text listed; origin && next_origin(&list, &listed);) {
+        if (listed.length > 0 && text_is_name(listed, origin))
+            return true;
+    }
+    return false;
+}
