@@ -1,1 +1,1 @@
-core_sources += files()
+core_sources += files('analysis.c', 'geometry.c', 'judge.c', 'search.c', 'table.c')

@@ -241,3 +241,12 @@ bool options_read_object(json_t *object, const struct option_spec *options, void
     struct reader reader = {.problem = problem};
     return add_slots(&reader, options, target) && take_members(&reader, object);
 }
+
+bool options_read_text(struct text text, struct arena *arena, const struct option_spec *options,
+                       void *target, struct problem *problem)
+{
+    struct reader reader = {.arena = arena, .problem = problem};
+    return add_slots(&reader, options, target) &&
+           (body_shape(text) == BODY_FORM ? take_fields(&reader, text_trim(text))
+                                          : take_object(&reader, NULL, text));
+}

@@ -24,7 +24,7 @@ struct option_spec {
     enum option_type type;
     /*
      * This OPTION_VALUE gets, as text, a body that is neither a JSON object nor a form. A route
-     * without such an option takes JSON objects alone.
+     * without such an option takes JSON objects alone. Of several, the first gets it.
      */
     bool takes_bare_body;
 };
@@ -39,3 +39,7 @@ bool options_read(const struct request *request, const struct option_spec *optio
 /* The same for an object within a body. */
 bool options_read_object(json_t *object, const struct option_spec *options, void *target,
                          struct problem *problem);
+
+/* The same for a part of a body whose shape is BODY_OBJECT or BODY_FORM. */
+bool options_read_text(struct text text, struct arena *arena, const struct option_spec *options,
+                       void *target, struct problem *problem);

@@ -1,1 +1,13 @@
-handlers_sources += files('routes.c')
+handlers_sources += files(
+  'analysis.c',
+  'batch.c',
+  'board.c',
+  'game.c',
+  'layout.c',
+  'moves.c',
+  'results.c',
+  'routes.c',
+  'rows.c',
+  'sheet.c',
+  'verdict.c',
+)

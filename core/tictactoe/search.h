@@ -1,0 +1,27 @@
+/* Answers one question exactly: can this player force a win within so many moves? */
+#pragma once
+
+#include "core/tictactoe/geometry.h"
+#include "core/tictactoe/table.h"
+
+/* More moves than a player ever has. */
+#define ANY_MOVES ((TICTACTOE_MAX_ANALYSED_CELLS + 1) / 2)
+
+/* Never moved. One table serves every position of the board, and both players. */
+struct search {
+    const struct geometry *geometry;
+    int64_t nodes;
+    int64_t max_nodes;
+    enum tictactoe_analysis_status status; /* once it is a failure, answers mean nothing */
+    struct table table;
+};
+
+void search_init(struct search *search, const struct geometry *geometry, int64_t max_nodes,
+                 const struct resources *resources);
+
+void search_finish(struct search *search);
+
+/* The position has no line yet. `moves` counts the winner's own. */
+bool search_mover_wins(struct search *search, struct position position, int moves);
+
+bool search_waiter_wins(struct search *search, struct position position, int moves);

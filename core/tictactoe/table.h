@@ -1,0 +1,34 @@
+/* What a search has proved so far. It starts small, and grows with the search. */
+#pragma once
+
+#include "core/resources.h"
+
+#include <stdint.h>
+
+#define TABLE_KEY_BITS 50
+#define TABLE_NO_BOUND 15
+
+/* In moves of the player whose turn it is. */
+struct bounds {
+    int too_few; /* no win can be forced in this many */
+    int enough;  /* a win can be forced in this many, or TABLE_NO_BOUND */
+};
+
+/* Never moved: it starts out pointing into itself, so a small search allocates nothing. */
+struct table {
+    const struct resources *resources;
+    uint64_t *entries;
+    int bits; /* there are 2^bits entries */
+    size_t used;
+    uint64_t first_entries[1 << 10];
+};
+
+void table_init(struct table *table, const struct resources *resources);
+
+void table_finish(struct table *table);
+
+/* Keys are never 0. They are stored whole, so one position is never taken for another. */
+struct bounds table_find(const struct table *table, uint64_t key);
+
+/* May forget another key. Returns false when memory is short. */
+bool table_store(struct table *table, uint64_t key, struct bounds bounds);

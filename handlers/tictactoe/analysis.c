@@ -1,0 +1,119 @@
+#include "handlers/tictactoe/analysis.h"
+
+#include "handlers/tictactoe/game.h"
+#include "handlers/tictactoe/verdict.h"
+#include "handlers/write/json.h"
+
+/* About half a millisecond. A search that needs more starts again on a worker. */
+#define INLINE_NODES 4000
+
+struct analysis_input {
+    struct game_input game;
+    bool mistakes;
+};
+
+static const struct option_spec options[] = {
+    {.type = OPTION_GROUP, .group = game_options, .offset = offsetof(struct analysis_input, game)},
+    {.name = "mistakes",
+     .type = OPTION_BOOLEAN,
+     .offset = offsetof(struct analysis_input, mistakes)},
+    {0},
+};
+
+static void emit_value(struct buffer *out, const char *name, enum tictactoe_value value)
+{
+    static const char *const names[] = {"loss", "draw", "win"};
+    emit_string(out, name, names[value - TICTACTOE_LOSS]);
+}
+
+static void emit_options(struct buffer *out, const struct tictactoe_analysis *analysis)
+{
+    if (analysis->option_count > 0)
+        emit_value(out, "value", analysis->outcome.value);
+    else
+        emit_null(out, "value");
+    emit_positive_or_null(out, "plies", analysis->outcome.plies);
+    emit_array(out, "best");
+    for (int i = 0; i < analysis->option_count; i++) {
+        if (analysis->options[i].best)
+            emit_integer(out, NULL, analysis->options[i].cell);
+    }
+    emit_array_end(out);
+    emit_array(out, "options");
+    for (int i = 0; i < analysis->option_count; i++) {
+        const struct tictactoe_option *option = &analysis->options[i];
+        emit_object(out, NULL);
+        emit_integer(out, "cell", option->cell);
+        emit_value(out, "value", option->outcome.value);
+        emit_positive_or_null(out, "plies", option->outcome.plies);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+}
+
+static void emit_mistakes(struct buffer *out, const struct tictactoe_analysis *analysis)
+{
+    emit_array(out, "mistakes");
+    for (int i = 0; i < analysis->mistake_count; i++) {
+        const struct tictactoe_mistake *mistake = &analysis->mistakes[i];
+        emit_object(out, NULL);
+        emit_integer(out, "round", mistake->round);
+        emit_integer(out, "cell", mistake->cell);
+        emit_value(out, "before", mistake->before);
+        emit_value(out, "after", mistake->after);
+        emit_object_end(out);
+    }
+    emit_array_end(out);
+}
+
+static bool analyse(const struct request *request, struct response *response,
+                    struct tictactoe_question question, struct tictactoe_analysis *analysis)
+{
+    struct tictactoe_rules rules = question.game->rules;
+    switch (tictactoe_analyse(question, request->resources, analysis)) {
+    case TICTACTOE_ANALYSED:
+        return true;
+    case TICTACTOE_TOO_MANY_CELLS:
+        return PROBLEM_FAIL(&response->problem, PROBLEM_OVER_LIMIT,
+                            "a board of %d by %d has %d cells: analysis has a limit of %d cells",
+                            rules.width, rules.height, tictactoe_cells(rules),
+                            TICTACTOE_MAX_ANALYSED_CELLS);
+    case TICTACTOE_TOO_MANY_NODES:
+        if (!response_defer(request, response, WORKLOAD_BRIEF))
+            problem_set(&response->problem, PROBLEM_OVER_LIMIT,
+                        "the search is over the limit of %d nodes", TICTACTOE_MAX_NODES);
+        return false;
+    default:
+        return problem_interrupted(&response->problem);
+    }
+}
+
+void answer_analysis(const struct request *request, struct response *response)
+{
+    struct analysis_input input = {0};
+    if (!options_read(request, options, &input, &response->problem))
+        return;
+    if (input.mistakes && value_given(input.game.board)) {
+        problem_set(&response->problem, PROBLEM_BAD_PARAMETER,
+                    "mistakes needs moves, not board: a position does not say in which order it "
+                    "was played");
+        return;
+    }
+    struct tictactoe_game game;
+    struct tictactoe_analysis analysis;
+    struct tictactoe_question question = {
+        .game = &game,
+        .book = request->state,
+        .mistakes = input.mistakes,
+        .max_nodes = request->on_worker ? TICTACTOE_MAX_NODES : INLINE_NODES,
+    };
+    if (!read_game(&input.game, request->arena, &game, &response->problem) ||
+        !analyse(request, response, question, &analysis))
+        return;
+    emit_object(&response->body, NULL);
+    emit_verdict_members(&response->body, &game);
+    emit_options(&response->body, &analysis);
+    if (input.mistakes)
+        emit_mistakes(&response->body, &analysis);
+    emit_object_end(&response->body);
+}

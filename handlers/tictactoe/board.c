@@ -1,0 +1,218 @@
+#include "handlers/tictactoe/board.h"
+
+#include "handlers/read/json.h"
+
+#define NOT_A_MARK (-1)
+
+struct board_reader {
+    struct game_size size; /* as given */
+    size_t width;          /* of the rows so far */
+    size_t rows;           /* read so far; stays 0 where the cells come without rows */
+    size_t count;          /* of the cells so far, even past the room for them */
+    uint8_t marks[TICTACTOE_MAX_CELLS];
+    struct problem *problem;
+};
+
+static int mark_of(char symbol)
+{
+    switch (lower_case(symbol)) {
+    case 'x':
+        return 1;
+    case 'o':
+        return 2;
+    case '.':
+    case '-':
+    case '_':
+    case ' ':
+        return 0;
+    default:
+        return NOT_A_MARK;
+    }
+}
+
+static bool add_cell(struct board_reader *reader, struct value cell)
+{
+    bool is_space = text_leading_space(cell.text) == cell.text.length;
+    int mark = cell.json               ? NOT_A_MARK
+               : cell.text.length == 1 ? mark_of(cell.text.data[0])
+               : is_space              ? 0
+                                       : NOT_A_MARK;
+    if (mark == NOT_A_MARK)
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
+                            "cell %zu of board is %s: a mark is the letter X or O, and an empty "
+                            "cell is '.', '-', '_', a space, \"\" or null",
+                            reader->count + 1, value_quote(cell).text);
+    if (reader->count < sizeof reader->marks)
+        reader->marks[reader->count] = (uint8_t)mark;
+    reader->count++;
+    return true;
+}
+
+/* From a string, or an array. */
+static bool add_cells(struct board_reader *reader, struct value cells)
+{
+    for (size_t i = 0; i < json_array_size(cells.json); i++) {
+        if (!add_cell(reader, value_of_json(json_array_get(cells.json, i))))
+            return false;
+    }
+    for (struct text rest = cells.text; rest.length > 0;) {
+        uint32_t code_point;
+        size_t length = utf8_decode(rest, &code_point);
+        struct text symbol = {rest.data, length > 0 ? length : 1};
+        if (!add_cell(reader, (struct value){.text = symbol}))
+            return false;
+        rest = text_after(rest, symbol.length);
+    }
+    return true;
+}
+
+static bool add_row(struct board_reader *reader, struct value row)
+{
+    reader->rows++;
+    if (!row.text.data && !json_is_array(row.json))
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
+                            "row %zu of board is %s: it must be a string or an array of cells",
+                            reader->rows, value_quote(row).text);
+    size_t before = reader->count;
+    if (!add_cells(reader, row))
+        return false;
+    size_t width = reader->count - before;
+    if (reader->rows == 1)
+        reader->width = width;
+    return width == reader->width ||
+           PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
+                        "row %zu of board has %zu cells, but row 1 has %zu", reader->rows, width,
+                        reader->width);
+}
+
+/*
+ * ["X","O","."] may be three cells or three rows. It is rows only where it cannot be all the cells
+ * of a board whose size was forgotten.
+ */
+static bool is_array_of_rows(json_t *board, struct game_size size)
+{
+    size_t count = json_array_size(board);
+    bool all_single = true;
+    for (size_t i = 0; i < count; i++) {
+        struct value element = value_of_json(json_array_get(board, i));
+        uint32_t code_point;
+        if (json_is_array(element.json) ||
+            element.text.length > utf8_decode(element.text, &code_point))
+            return true;
+        all_single &= element.text.length > 0;
+    }
+    if (!all_single || count == 0 || count == (size_t)tictactoe_cells(rules_of(size)))
+        return false;
+    return size.width == 1 || (!size.width && (count <= 3 || count == (size_t)size.height));
+}
+
+static bool add_board(struct board_reader *reader, struct value board)
+{
+    if (board.text.data && memchr(board.text.data, '/', board.text.length)) {
+        for (struct text row; text_split(&board.text, '/', &row);) {
+            if (!add_row(reader, (struct value){.text = row}))
+                return false;
+        }
+        return true;
+    }
+    if (board.json && !json_is_array(board.json))
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
+                            "board is %s: it must be a string such as ..X/.OX/O.X, or an array of "
+                            "rows or of cells",
+                            value_quote(board).text);
+    if (!is_array_of_rows(board.json, reader->size))
+        return add_cells(reader, board);
+    for (size_t i = 0; i < json_array_size(board.json); i++) {
+        if (!add_row(reader, value_of_json(json_array_get(board.json, i))))
+            return false;
+    }
+    return true;
+}
+
+static bool settle_side(const char *name, size_t found, int64_t *side, struct problem *problem)
+{
+    if (found < 1 || found > TICTACTOE_MAX_SIDE)
+        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                            "the rows of board give a %s of %zu: it must be from 1 to %d", name,
+                            found, TICTACTOE_MAX_SIDE);
+    if (*side && *side != (int64_t)found)
+        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                            "%s is %d, but the rows of board give a %s of %zu", name, (int)*side,
+                            name, found);
+    *side = (int64_t)found;
+    return true;
+}
+
+static bool settle_size(struct board_reader *reader)
+{
+    if (reader->rows > 0)
+        return settle_side("width", reader->width, &reader->size.width, reader->problem) &&
+               settle_side("height", reader->rows, &reader->size.height, reader->problem);
+    struct tictactoe_rules rules = rules_of(reader->size);
+    return reader->count == (size_t)tictactoe_cells(rules) ||
+           PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
+                        "board has %zu cells, but a board of %d by %d has %d: give width and "
+                        "height, or send rows, as in ..X/.OX/O.X",
+                        reader->count, rules.width, rules.height, tictactoe_cells(rules));
+}
+
+static bool refuse_position(const struct tictactoe_game *game,
+                            enum tictactoe_position_status status, struct problem *problem)
+{
+    int marks[3] = {0};
+    for (int i = 0; i < tictactoe_cells(game->rules); i++)
+        marks[game->marks[i]]++;
+    char winner = ".XO"[game->winner];
+    problem_set(problem, PROBLEM_ILLEGAL_MOVE, "no game reaches this board: ");
+    if (status == TICTACTOE_OUT_OF_TURN)
+        problem_append(problem,
+                       "it has %d X and %d O, but X moves first, and so has as many marks as O or "
+                       "one more",
+                       marks[1], marks[2]);
+    else if (status == TICTACTOE_TWO_WINNERS)
+        problem_append(problem, "both X and O have a line, but the first line ends the game");
+    else if (status == TICTACTOE_PLAYED_ON)
+        problem_append(problem, "%c has a line, but with %d X and %d O, %c moved after that win",
+                       winner, marks[1], marks[2], winner == 'X' ? 'O' : 'X');
+    else
+        problem_append(problem,
+                       "%c had won before the last move, since no single move completes all of "
+                       "its lines of %d",
+                       winner, game->rules.k);
+    return false;
+}
+
+bool read_board(struct value board, struct game_size size, struct arena *arena,
+                struct tictactoe_game *game, struct problem *problem)
+{
+    if (text_starts_with(board.text, "[")) { /* an array, in a query or a form */
+        json_t *json;
+        if (read_json(board.text, arena, &json, problem) != JSON_READ)
+            return false;
+        board = value_of_json(json);
+    }
+    struct board_reader reader = {.size = size, .problem = problem};
+    if (!add_board(&reader, board) || !settle_size(&reader))
+        return false;
+    struct tictactoe_rules rules = rules_of(reader.size);
+    if (!check_rules(rules, problem))
+        return false;
+    enum tictactoe_position_status status = tictactoe_set_up(game, rules, reader.marks);
+    return status == TICTACTOE_REACHABLE || refuse_position(game, status, problem);
+}
+
+bool looks_like_board(struct text text, struct game_size size)
+{
+    size_t slashes = 0;
+    size_t dashes = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] != '/' && mark_of(text.data[i]) == NOT_A_MARK)
+            return false;
+        slashes += text.data[i] == '/';
+        dashes += text.data[i] == '-' || text.data[i] == '_';
+    }
+    /* "X/O" is a heading, and a row of dashes is a rule under one. */
+    if (slashes > 0)
+        return text.length > strlen("X/O");
+    return text.length == (size_t)tictactoe_cells(rules_of(size)) && dashes < text.length;
+}

@@ -1,0 +1,65 @@
+#include "handlers/tictactoe/game.h"
+
+#include "handlers/tictactoe/board.h"
+#include "handlers/tictactoe/moves.h"
+
+#define CLASSIC_SIZE 3
+
+#define SIZE_OPTION(member)                                                                        \
+    {                                                                                              \
+        .name = #member, .type = OPTION_INTEGER, .min = 1, .max = TICTACTOE_MAX_SIDE,              \
+        .offset = offsetof(struct game_input, size.member)                                         \
+    }
+
+const struct option_spec game_options[] = {
+    {.name = "moves",
+     .type = OPTION_VALUE,
+     .offset = offsetof(struct game_input, moves),
+     .takes_bare_body = true},
+    {.name = "board", .type = OPTION_VALUE, .offset = offsetof(struct game_input, board)},
+    SIZE_OPTION(width),
+    SIZE_OPTION(height),
+    SIZE_OPTION(k),
+    {0},
+};
+
+static int longer_side(struct tictactoe_rules rules)
+{
+    return rules.width > rules.height ? rules.width : rules.height;
+}
+
+struct tictactoe_rules rules_of(struct game_size size)
+{
+    struct tictactoe_rules rules = {
+        .width = size.width ? (int)size.width : CLASSIC_SIZE,
+        .height = size.height ? (int)size.height : CLASSIC_SIZE,
+        .k = (int)size.k,
+    };
+    if (!rules.k)
+        rules.k = longer_side(rules) < CLASSIC_SIZE ? longer_side(rules) : CLASSIC_SIZE;
+    return rules;
+}
+
+bool check_rules(struct tictactoe_rules rules, struct problem *problem)
+{
+    return rules.k <= longer_side(rules) ||
+           PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                        "k is %d: on a board of width %d and height %d it must be from 1 to %d",
+                        rules.k, rules.width, rules.height, longer_side(rules));
+}
+
+bool read_game(const struct game_input *input, struct arena *arena, struct tictactoe_game *game,
+               struct problem *problem)
+{
+    if (value_given(input->board)) {
+        if (value_given(input->moves))
+            return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                                "both moves and board are given: send one of them");
+        return read_board(input->board, input->size, arena, game, problem);
+    }
+    struct tictactoe_rules rules = rules_of(input->size);
+    if (!check_rules(rules, problem))
+        return false;
+    tictactoe_start(game, rules);
+    return !value_given(input->moves) || play_moves(input->moves, arena, game, problem);
+}

@@ -1,0 +1,272 @@
+#include "handlers/tictactoe/moves.h"
+
+#include "handlers/read/json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static int next_move_number(const struct tictactoe_game *game)
+{
+    return game->rounds + game->ignored + 1;
+}
+
+static bool refuse_move(const struct tictactoe_game *game, enum tictactoe_move_status status,
+                        int64_t cell, struct value given, struct problem *problem)
+{
+    int cells = tictactoe_cells(game->rules);
+    problem_set(problem, PROBLEM_ILLEGAL_MOVE, "move %d is %s", next_move_number(game),
+                value_quote(given).text);
+    if (status == TICTACTOE_TOO_MANY_MOVES) {
+        problem_append(problem, ", which is too many: a game has at most %d moves, one a cell",
+                       cells);
+    } else if (status == TICTACTOE_TAKEN) {
+        int round = 1;
+        while (game->moves[round - 1] != cell)
+            round++;
+        problem_append(problem, ", a cell that was already taken in round %d", round);
+    } else {
+        problem_append(problem, ", which is off the %d by %d board: cells %s %d", game->rules.width,
+                       game->rules.height,
+                       cell == 0 ? "start at 1, not 0, and end at" : "run from 1 to", cells);
+    }
+    return false;
+}
+
+static inline bool play_cell(struct tictactoe_game *game, int64_t cell, struct value given,
+                             struct problem *problem)
+{
+    enum tictactoe_move_status status = tictactoe_play(game, cell);
+    return status == TICTACTOE_PLAYED || refuse_move(game, status, cell, given, problem);
+}
+
+static bool play_value(struct tictactoe_game *game, struct value move, struct problem *problem)
+{
+    int64_t cell;
+    if (value_whole_number(move, "a move", &cell, problem))
+        return play_cell(game, cell, move, problem);
+    return PROBLEM_FAIL(problem, problem->code,
+                        "move %d is %s, which is not a whole number: moves are cells from 1 to %d",
+                        next_move_number(game), value_quote(move).text,
+                        tictactoe_cells(game->rules));
+}
+
+static bool is_list_separator(char byte)
+{
+    return byte == ',' || byte == ';';
+}
+
+/* What stands between two moves. */
+struct gap {
+    int separators;
+    bool line_break;
+};
+
+static struct gap skip_gap(struct text *rest)
+{
+    struct gap gap = {0};
+    while (rest->length > 0 && !is_digit(rest->data[0])) {
+        char byte = rest->data[0];
+        size_t length = is_list_separator(byte) ? 1 : text_leading_space(*rest);
+        if (length == 0)
+            break;
+        gap.separators += is_list_separator(byte);
+        gap.line_break |= byte == '\n' || byte == '\r';
+        *rest = text_after(*rest, length);
+    }
+    return gap;
+}
+
+static struct text take_word(struct text *rest)
+{
+    struct text word = {rest->data, 0};
+    while (word.length < rest->length && (is_digit(word.data[word.length]) ||
+                                          (!is_list_separator(word.data[word.length]) &&
+                                           !text_leading_space(text_after(*rest, word.length)))))
+        word.length++;
+    *rest = text_after(*rest, word.length);
+    return word;
+}
+
+static struct text inside(struct text text)
+{
+    return (struct text){text.data + 1, text.length - 2};
+}
+
+/* Takes off a pair of quotes, if no other stands between them. */
+static struct text unquoted(struct text text)
+{
+    bool quoted =
+        text.length >= 2 && (text.data[0] == '"' || text.data[0] == '\'') &&
+        memchr(text.data + 1, text.data[0], text.length - 1) == text.data + text.length - 1;
+    return quoted ? inside(text) : text;
+}
+
+/* Without spaces around it, or separators after it. */
+static struct text tidied(struct text text)
+{
+    text = text_trim(text);
+    while (text.length > 1 && is_list_separator(text.data[text.length - 1]))
+        text = text_trim((struct text){text.data, text.length - 1});
+    return text;
+}
+
+static bool play_words(struct text rest, struct tictactoe_game *game, struct problem *problem)
+{
+    for (int allowed = 0;; allowed = 1) {
+        struct gap gap = skip_gap(&rest);
+        if (rest.length == 0 && (allowed || !gap.separators))
+            return true;
+        if (gap.separators > allowed)
+            return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
+                                "move %d is missing: a comma or semicolon has no move before it",
+                                next_move_number(game));
+        if (!play_value(game, (struct value){.text = unquoted(take_word(&rest))}, problem))
+            return false;
+    }
+}
+
+/* Two lines of three moves or more, with nothing to join them, are a file of games. */
+static bool holds_several_games(struct text rest)
+{
+    int long_lines = 0;
+    for (int words = 1; rest.length > 0 && long_lines < 2; words++) {
+        take_word(&rest);
+        long_lines += words == 3;
+        struct gap gap = skip_gap(&rest);
+        if (gap.line_break && !gap.separators)
+            words = 0;
+    }
+    return long_lines == 2;
+}
+
+static bool play_list(struct text list, struct tictactoe_game *game, struct problem *problem)
+{
+    char closing = list.length > 0 ? closing_bracket(list.data[0]) : '\0';
+    if (!closing)
+        return play_words(list, game, problem);
+    if (list.data[list.length - 1] != closing)
+        return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
+                            "the moves %s begin with %c, but do not end with %c",
+                            text_quote(list).text, list.data[0], closing);
+    return play_words(inside(list), game, problem);
+}
+
+bool play_more_moves(struct text moves, struct tictactoe_game *game, struct problem *problem)
+{
+    if (moves.length == 1 && is_digit(moves.data[0])) /* most cells of most files */
+        return play_cell(game, moves.data[0] - '0', (struct value){.text = moves}, problem);
+    return play_list(tidied(moves), game, problem);
+}
+
+/* Where no cell has two digits, a longer number can only be several moves. */
+static bool is_run_of_moves(int64_t number, const struct tictactoe_game *game)
+{
+    return number > 9 && tictactoe_cells(game->rules) <= 9;
+}
+
+static bool play_digits(struct text number, struct tictactoe_game *game, struct problem *problem)
+{
+    for (size_t i = number.data[0] == '+'; i < number.length && is_digit(number.data[i]); i++) {
+        if (!play_more_moves((struct text){number.data + i, 1}, game, problem)) {
+            problem_append(problem, " (%s is read as one move a digit)", text_quote(number).text);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool play_json(json_t *moves, struct tictactoe_game *game, struct problem *problem)
+{
+    if (json_is_array(moves)) {
+        size_t count = json_array_size(moves);
+        for (size_t i = 0; i < count; i++) {
+            if (!play_value(game, value_of_json(json_array_get(moves, i)), problem))
+                return false;
+        }
+        return true;
+    }
+    struct value move = {.json = moves};
+    if (!json_is_number(moves))
+        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                            "moves is %s: it must be a list of cells, such as [3,5,6] or \"3,5,6\"",
+                            value_quote(move).text);
+    int64_t number;
+    char digits[sizeof "9223372036854775807"];
+    if (value_whole_number(move, "moves", &number, problem) && number < INT64_MAX &&
+        is_run_of_moves(number, game) && snprintf(digits, sizeof digits, "%" PRId64, number) > 0)
+        return play_digits(text_of(digits), game, problem);
+    return play_value(game, move, problem);
+}
+
+static bool play_text(struct text text, struct tictactoe_game *game, struct problem *problem)
+{
+    text = tidied(unquoted(tidied(text)));
+    int64_t number;
+    if (text_whole_number(text, &number) && is_run_of_moves(number, game))
+        return play_digits(text, game, problem);
+    if (text.length > 0 && !closing_bracket(text.data[0]) &&
+        (memchr(text.data, '\n', text.length) || memchr(text.data, '\r', text.length)) &&
+        holds_several_games(text))
+        return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
+                            "the moves %s are several lines of several moves: put one game in "
+                            "brackets, or send a file of games to /tictactoe/batch",
+                            text_quote(text).text);
+    return play_list(text, game, problem);
+}
+
+/* Text is tried as JSON only when it cannot be read as a list, which is much quicker. */
+bool play_moves(struct value moves, struct arena *arena, struct tictactoe_game *game,
+                struct problem *problem)
+{
+    if (moves.json)
+        return play_json(moves.json, game, problem);
+    if (play_text(moves.text, game, problem))
+        return true;
+    struct text text = text_trim(moves.text);
+    json_t *json;
+    struct problem not_json;
+    if (problem->code != PROBLEM_BAD_SYNTAX ||
+        !(text_starts_with(text, "[") || text_starts_with(text, "\"")) ||
+        read_json(text, arena, &json, &not_json) != JSON_READ)
+        return false;
+    problem->code = PROBLEM_NONE;
+    tictactoe_start(game, game->rules);
+    moves = value_of_json(json);
+    return moves.json ? play_json(json, game, problem) : play_text(moves.text, game, problem);
+}
+
+static bool is_number(struct text word)
+{
+    size_t digits = 0;
+    size_t points = 0;
+    size_t start = word.length > 0 && (word.data[0] == '-' || word.data[0] == '+');
+    for (size_t i = start; i < word.length; i++) {
+        if (is_digit(word.data[i]))
+            digits++;
+        else if (word.data[i] != '.' || ++points > 1)
+            return false;
+    }
+    return digits > 0;
+}
+
+enum move_likeness move_likeness(struct text text)
+{
+    if (is_number(text))
+        return LIKE_NUMBER;
+    text = unquoted(text);
+    char closing = text.length > 0 ? closing_bracket(text.data[0]) : '\0';
+    if (closing) {
+        bool closed = text.data[text.length - 1] == closing;
+        text = text_trim(closed ? inside(text) : text_after(text, 1));
+        if (text.length == 0)
+            return LIKE_LIST;
+    }
+    bool starts_with_number = is_number(unquoted(take_word(&text)));
+    struct gap gap = skip_gap(&text);
+    if (text.length == 0)
+        return !starts_with_number ? LIKE_TEXT : closing ? LIKE_LIST : LIKE_NUMBER;
+    bool second_is_number = is_number(unquoted(take_word(&text)));
+    if (closing && gap.separators)
+        return starts_with_number || second_is_number ? LIKE_LIST : LIKE_TEXT;
+    return starts_with_number && second_is_number ? LIKE_LIST : LIKE_TEXT;
+}

@@ -1,0 +1,40 @@
+#include "handlers/tictactoe/verdict.h"
+
+#include "handlers/write/json.h"
+
+const char *verdict_result(const struct tictactoe_game *game)
+{
+    return game->winner ? "win" : tictactoe_next(game) ? "ongoing" : "draw";
+}
+
+static void emit_board(struct buffer *out, const struct tictactoe_game *game)
+{
+    emit_array(out, "board");
+    const uint8_t *mark = game->marks;
+    for (int y = 0; y < game->rules.height; y++) {
+        emit_name(out, NULL);
+        char *end = buffer_reserve(out, TICTACTOE_MAX_SIDE + 2);
+        if (!end)
+            return;
+        *end++ = '"';
+        for (int x = game->rules.width; x > 0; x--)
+            *end++ = ".XO"[*mark++];
+        *end++ = '"';
+        out->length = (size_t)(end - out->data);
+    }
+    emit_array_end(out);
+}
+
+void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game)
+{
+    emit_string(out, "result", verdict_result(game));
+    emit_positive_or_null(out, "winner", game->winner);
+    emit_positive_or_null(out, "round", game->winner ? game->rounds : 0);
+    emit_array(out, "line");
+    for (int i = 0; i < game->line_length; i++)
+        emit_integer(out, NULL, game->line[i]);
+    emit_array_end(out);
+    emit_positive_or_null(out, "next", tictactoe_next(game));
+    emit_board(out, game);
+    emit_integer(out, "ignored", game->ignored);
+}

@@ -1,0 +1,11 @@
+/* The judge's reply, with which every tic-tac-toe answer begins. */
+#pragma once
+
+#include "core/tictactoe/tictactoe.h"
+#include "handlers/memory/buffer.h"
+
+/* "win", "draw" or "ongoing". */
+const char *verdict_result(const struct tictactoe_game *game);
+
+/* The members alone, into an object that the caller opens and closes. */
+void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game);
