@@ -1,1 +1,9 @@
-core_sources += files()
+core_sources += files(
+  'board.c',
+  'piece.c',
+  'survey.c',
+  'tile.c',
+  'visited.c',
+  'walk.c',
+  'walker.c',
+)

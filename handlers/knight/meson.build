@@ -1,1 +1,18 @@
-handlers_sources += files('routes.c')
+handlers_sources += files(
+  'listing.c',
+  'page.c',
+  'picture/font.c',
+  'picture/labels.c',
+  'picture/palette.c',
+  'picture/picture.c',
+  'picture/png.c',
+  'picture/raster.c',
+  'picture/scene.c',
+  'picture/svg.c',
+  'piece.c',
+  'query.c',
+  'routes.c',
+  'step.c',
+  'survey.c',
+  'walk.c',
+)

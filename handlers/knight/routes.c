@@ -1,3 +1,54 @@
+#include "handlers/knight/routes.h"
+
+#include "handlers/knight/query.h"
+#include "handlers/knight/walk.h"
 #include "handlers/puzzles.h"
 
-const struct route_group knight_routes = {0};
+/* NULL when memory is short, and then the old table is gone too. */
+static struct classic_walk *append_steps(struct classic_walk *classic, struct knight_steps steps,
+                                         const struct resources *resources)
+{
+    size_t before = (size_t)steps.first - 1;
+    size_t length = before + steps.count;
+    struct classic_walk *longer =
+        resources_resize(resources, classic, sizeof *classic + length * sizeof steps.squares[0]);
+    if (!longer) {
+        resources_release(resources, classic);
+        return NULL;
+    }
+    longer->length = (int64_t)length;
+    memcpy(longer->squares + before, steps.squares, steps.count * sizeof steps.squares[0]);
+    return longer;
+}
+
+static void *prepare(const struct resources *resources)
+{
+    const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
+    WALK_AUTO walk = knight_walk_create(&classic_variant, unlimited, resources);
+    struct classic_walk *classic = NULL;
+    for (struct knight_steps steps; walk && knight_walk_next(walk, INT64_MAX, &steps);) {
+        classic = append_steps(classic, steps, resources);
+        if (!classic)
+            return NULL;
+    }
+    if (walk && knight_walk_status(walk) == KNIGHT_OK)
+        return classic;
+    resources_release(resources, classic);
+    return NULL;
+}
+
+static void release(void *classic, const struct resources *resources)
+{
+    resources_release(resources, classic);
+}
+
+static const struct route routes[] = {
+    {.pattern = "/knight", .get = knight_get_page},
+    {.pattern = "/knight/summary", .get = knight_get_summary},
+    {.pattern = "/knight/{n}", .get = knight_get_step},
+    {.pattern = "/knight/squares/{square}", .get = knight_get_square},
+    {.pattern = "/knight/{n}/moves", .get = knight_get_moves},
+    {0},
+};
+
+const struct route_group knight_routes = {.routes = routes, .prepare = prepare, .release = release};

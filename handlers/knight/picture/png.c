@@ -1,0 +1,87 @@
+#include "handlers/knight/picture/png.h"
+
+#include <png.h>
+
+/* zlib's higher levels take several times as long on a noisy picture, to save a few percent. */
+#define COMPRESSION_LEVEL 3
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size)
+{
+    const struct buffer *out = png_get_mem_ptr(png);
+    return resources_allocate(out->resources, size);
+}
+
+static void release(png_structp png, png_voidp block)
+{
+    const struct buffer *out = png_get_mem_ptr(png);
+    resources_release(out->resources, block);
+}
+
+/* libpng's own handlers would print to standard error. */
+static void on_error(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): libpng fixes the signature */
+static void append_bytes(png_structp png, png_bytep bytes, size_t length)
+{
+    struct buffer *out = png_get_io_ptr(png);
+    buffer_append(out, bytes, length);
+    if (out->failed || resources_cancelled(out->resources))
+        png_error(png, "interrupted");
+}
+
+static void write_image(png_structp png, png_infop info, const struct raster *raster,
+                        struct labels *labels)
+{
+    png_uint_32 size = (png_uint_32)raster->size;
+    png_set_IHDR(png, info, size, size, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_color palette[PALETTE_SIZE];
+    for (int i = 0; i < raster->palette_size; i++) {
+        struct colour colour = raster->palette[i];
+        palette[i] = (png_color){colour.red, colour.green, colour.blue};
+    }
+    png_set_PLTE(png, info, palette, raster->palette_size);
+    const png_text texts[] = {
+        {PNG_TEXT_COMPRESSION_NONE, .key = (char[]){"Title"}, .text = labels->title.text},
+        {PNG_TEXT_COMPRESSION_NONE, .key = (char[]){"Description"}, .text = labels->caption.text},
+    };
+    png_set_text(png, info, texts, sizeof texts / sizeof texts[0]);
+    png_set_compression_level(png, COMPRESSION_LEVEL);
+    png_write_info(png, info);
+    for (size_t y = 0; y < size; y++)
+        png_write_row(png, raster->pixels + y * size);
+    png_write_end(png, info);
+}
+
+/* Apart from its caller, so that no local variable is live across the jump. */
+static bool try_to_write(png_structp png, png_infop info, const struct raster *raster,
+                         struct labels *labels)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    write_image(png, info, raster, labels);
+    return true;
+}
+
+bool raster_write_png(const struct raster *raster, struct labels *labels, struct buffer *out)
+{
+    png_structp png = png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, on_error, on_warning,
+                                                out, allocate, release);
+    if (!png)
+        return false;
+    png_set_write_fn(png, out, append_bytes, NULL);
+    png_infop info = png_create_info_struct(png);
+    bool written = info && try_to_write(png, info, raster, labels);
+    png_destroy_write_struct(&png, &info);
+    return written;
+}

@@ -1,0 +1,26 @@
+/* A walk on behalf of a request: its budget, its thread, and the problem if it fails. */
+#pragma once
+
+#include "core/knight/knight.h"
+#include "handlers/route.h"
+
+static inline void walk_cleanup(struct knight_walk **walk)
+{
+    knight_walk_destroy(*walk);
+}
+
+/* Declares a walk that is destroyed when it goes out of scope. */
+#define WALK_AUTO __attribute__((cleanup(walk_cleanup))) struct knight_walk *
+
+/* Where a function here returns NULL or false, the response holds a problem or is deferred. */
+
+/* On a network thread the budget is small, and a walk that outruns it begins again on a worker. */
+struct knight_walk *walk_begin(const struct request *request, struct response *response,
+                               const struct knight_variant *variant);
+
+bool walk_succeeded(const struct request *request, struct response *response,
+                    const struct knight_walk *walk);
+
+/* Goes on to this step, which the trap must not come before. */
+bool walk_reach(const struct request *request, struct response *response, struct knight_walk *walk,
+                int64_t step);
