@@ -8,11 +8,13 @@ foreach puzzle : ['knight', 'quine', 'tictactoe']
   subdir('core' / puzzle)
   subdir('handlers' / puzzle)
 endforeach
+subdir('handlers/common')
 subdir('bench/knight')
 subdir('bench/tictactoe')
 subdir('fuzz/cjam')
+subdir('fuzz/request')
 
-posix = declare_dependency(compile_args: '-D_POSIX_C_SOURCE=200809L')
+posix = declare_dependency(compile_args: '-D_XOPEN_SOURCE=700')
 support = declare_dependency(
   link_with: static_library('support', 'support/test_resources.c', dependencies: core),
   dependencies: [core, posix],
@@ -35,6 +37,27 @@ foreach name, sources : handlers_tests
   )
   test(name, program, suite: 'handlers', timeout: 600)
 endforeach
+
+program = executable(
+  'handlers-allocation',
+  'handlers/common/allocation_test.c',
+  c_args: '-DSAMPLES="@0@"'.format(meson.current_source_dir() / 'fuzz/request/seeds'),
+  link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc',
+  link_with: suite_main,
+  dependencies: [check, all_layers],
+)
+test('allocation', program, suite: 'handlers', timeout: 600)
+
+program = executable(
+  'server-cpus',
+  'server/cpus_test.c',
+  c_args: '-DCGROUPS="@0@"'.format(meson.current_source_dir() / 'server/cgroups'),
+  link_with: suite_main,
+  dependencies: [check, server],
+)
+test('cpus', program, suite: 'server')
+
+shared_module('failing_malloc', 'stress/failing_malloc.c', dependencies: posix, override_options: 'b_sanitize=none')
 
 foreach name, sources : benchmarks
   executable('bench-' + name, sources, dependencies: all_layers)

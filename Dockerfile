@@ -1,0 +1,43 @@
+FROM debian:bookworm-slim AS build
+
+RUN sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources \
+ && apt-get update \
+ && apt-get install -y --no-install-recommends \
+      dpkg-dev gcc libc6-dev libjansson-dev libpng-dev libxxhash-dev make meson pkg-config
+
+# Debian's libmicrohttpd, rebuilt without TLS, whose libraries would double the image. It stays a
+# shared library, so that it can be replaced as its licence (LGPL) asks.
+WORKDIR /libmicrohttpd
+RUN apt-get source libmicrohttpd \
+ && cd libmicrohttpd-*/ \
+ && eval "$(dpkg-buildflags --export=sh)" \
+ && ./configure --quiet --disable-https --disable-bauth --disable-dauth --disable-postprocessor \
+      --disable-static --disable-doc --disable-examples --disable-curl \
+ && make --silent -j"$(nproc)" install-strip \
+ && ldconfig \
+ && install -D -m 644 debian/copyright /image/usr/share/doc/libmicrohttpd/copyright
+
+WORKDIR /puzzled
+COPY . .
+RUN eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)" \
+ && meson setup /build --prefix=/usr --strip -Dtests=disabled \
+ && meson install -C /build --destdir /image
+
+# The libraries that it loads, where the loader finds them with no cache, and their licences.
+RUN for library in $(ldd /image/usr/bin/puzzled | grep -o '/[^ ]*'); do \
+      install -D "$library" "/image$(echo "$library" | sed 's|^/usr/local||')" || exit; \
+    done \
+ && for package in libc6 libjansson4 libpng16-16 libxxhash0 zlib1g; do \
+      install -D -m 644 "/usr/share/doc/$package/copyright" \
+        "/image/usr/share/doc/$package/copyright" || exit; \
+    done \
+ && install -D -m 644 -t /image/usr/share/common-licenses /usr/share/common-licenses/LGPL-2.1 \
+ && install -D -m 644 LICENSE /image/usr/share/doc/puzzled/copyright
+
+FROM scratch
+COPY --from=build /image /
+USER 65532:65532
+ENV PUZZLED_HOST=::
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=2s CMD ["/usr/bin/puzzled", "--healthcheck"]
+ENTRYPOINT ["/usr/bin/puzzled"]

@@ -1,0 +1,117 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. They run from the root.
+
+say() {
+  printf '==> %s\n' "$*" >&2
+}
+
+die() {
+  printf '%s: %s\n' "$0" "$*" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# Tests for the thing itself, so a copy that did not come from apt counts too.
+is_present() {
+  case $1 in
+    gcc) has cc ;;
+    libc6-dev) echo '#include <stdio.h>' | cc -E - >/dev/null 2>&1 ;;
+    ninja-build) has ninja ;;
+    nodejs) has node ;;
+    libjansson-dev) pkg-config --exists jansson 2>/dev/null ;;
+    libclang-rt-dev) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
+    check | lib*-dev) pkg-config --exists "${1%-dev}" 2>/dev/null ;;
+    chromium) [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ;;
+    *) has "$1" ;;
+  esac
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  elif has sudo; then
+    sudo "$@"
+  else
+    die "there is no sudo here: run this as root first: $*"
+  fi
+}
+
+# Takes Debian's names for the packages.
+need() {
+  local package missing=()
+  for package in "$@"; do
+    is_present "$package" || missing+=("$package")
+  done
+  [ ${#missing[@]} = 0 ] && return
+  has apt-get || die "install these first (Debian's names for them): ${missing[*]}"
+  if grep -qs '^ID=ubuntu' /etc/os-release; then
+    missing=("${missing[@]/#chromium/chromium-browser}")
+  fi
+  say "Installing with apt-get: ${missing[*]}"
+  as_root apt-get update -qq || say "Some package lists could not be updated"
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# For a program whose package would start a daemon: unpacks the first of the packages that has it
+# into build-tools/, and puts it on the PATH.
+need_unpacked() {
+  local program=$1 package tools=$PWD/build-tools
+  shift
+  PATH=$PATH:/usr/sbin:$tools/usr/bin:$tools/usr/sbin
+  has "$program" && return
+  has apt-get || die "install $program first"
+  mkdir -p "$tools"
+  as_root apt-get update -qq || say "Some package lists could not be updated"
+  for package in "$@"; do
+    say "Unpacking $package into build-tools/, for $program"
+    (cd "$tools" && apt-get download -qq "$package" && dpkg -x "$package"_*.deb .) || continue
+    has "$program" && return
+  done
+  die "found no package with $program"
+}
+
+BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config
+  libjansson-dev libmicrohttpd-dev libpng-dev libxxhash-dev)
+
+# Takes further packages, so that everything is installed in one go.
+need_test_tools() {
+  need "${BUILD_PACKAGES[@]}" check nodejs npm "$@"
+  node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' ||
+    die "the tests need Node.js 18 or later, and this is $(node --version)"
+  if ! cmp -s tests/package-lock.json tests/node_modules/.installed; then
+    say "Installing the tests' npm packages into tests/node_modules"
+    (cd tests && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2)
+    cp tests/package-lock.json tests/node_modules/.installed
+  fi
+  PATH=$PWD/tests/node_modules/.bin:$PATH
+}
+
+# configure FOLDER [meson options...]
+configure() {
+  local folder=$1 log
+  shift
+  [ -f "$folder/build.ninja" ] && set -- --reconfigure "$@"
+  log=$(meson setup "$folder" "$@" 2>&1) || die "$log"
+}
+
+# build FOLDER [meson options...]: with the tests.
+build() {
+  say "Building in $1/"
+  configure "$@" -Dtests=enabled
+  ninja -C "$1" --quiet
+}
+
+# node_tests FOLDER [suites...]: runs those of tests/ against the program built in FOLDER.
+node_tests() {
+  local folder=$1 suite
+  shift
+  for suite in "$@"; do
+    say "Testing $folder/ with tests/$suite"
+    PUZZLED_COMMAND=$(realpath "$folder")/server/puzzled \
+      node --test --test-reporter=spec "tests/$suite"/*.test.js
+  done
+}

@@ -1,0 +1,17 @@
+// What the benchmarks ask for. Seeded, so every run asks the same.
+import { postText, requestText } from '../../support/wire.js';
+
+let state = 1;
+const randomBelow = (bound) => (state = (state * 48271) % 2147483647) % bound;
+
+function randomGame() {
+  const cells = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  const pick = () => cells.splice(randomBelow(cells.length), 1)[0];
+  return JSON.stringify({ moves: Array.from({ length: randomBelow(10) }, pick) });
+}
+
+const games = Array.from({ length: 2000 }, randomGame);
+
+export const steps = Array.from({ length: 2016 }, (_, i) => requestText(`GET /knight/${i + 1}`));
+export const verdicts = games.map((game) => postText('/tictactoe', game));
+export const analyses = games.map((game) => postText('/tictactoe/analysis', game));

@@ -1,0 +1,1 @@
+fuzzers += {'request': files('request_fuzzer.c')}

@@ -1,0 +1,83 @@
+#include "handlers/read/json.h"
+#include "handlers/write/json.h"
+#include "tests/support/random.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_resources.h"
+
+START_TEST(any_bytes_are_written_as_a_string_that_jansson_reads)
+{
+    struct test_resources test;
+    struct buffer out;
+    struct random random = {2};
+    buffer_init(&out, test_resources_init(&test));
+    for (int round = 0; round < 5000; round++) {
+        char bytes[6];
+        for (size_t i = 0; i < sizeof bytes; i++)
+            bytes[i] = (char)random_below(&random, round % 2 ? 256 : 128);
+        struct text text = {bytes, sizeof bytes};
+        emit_text(&out, NULL, text);
+        json_t *string = json_loadb(out.data, out.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+        size_t valid = utf8_valid_length(text);
+        ck_assert(string && memcmp(json_string_value(string), bytes, valid) == 0);
+        if (valid < text.length)
+            ck_assert_mem_eq(json_string_value(string) + valid, "\ufffd", 3);
+        json_decref(string);
+        buffer_clear(&out);
+    }
+}
+END_TEST
+
+START_TEST(commas_stand_between_values_alone)
+{
+    struct test_resources test;
+    struct buffer out;
+    buffer_init(&out, test_resources_init(&test));
+    emit_object(&out, NULL);
+    emit_array(&out, "a");
+    emit_string(&out, NULL, "[");
+    emit_positive_or_null(&out, NULL, 0);
+    emit_array_end(&out);
+    emit_boolean(&out, "b", true);
+    emit_object_end(&out);
+    buffer_append_char(&out, '\0');
+    ck_assert_str_eq(out.data, "{\"a\":[\"[\",null],\"b\":true}");
+}
+END_TEST
+
+/* Long tokens make jansson's lexer grow its buffer, whose failure it does not check. */
+static const char *const documents[] = {
+    "{\"a\":[1,2.5,{\"b\":null}],\"c\":\"a string that is longer than the lexer's first buffer\"}",
+    "[123456789012345678,0.000000000000000000000000000000000000001,1,2,3,4,5,6,7,8,9]",
+    "[99999999999999999999999999999999999999999,1e999]",
+};
+
+/* Leaves the arena a little more room each time, so that each of jansson's allocations fails. */
+START_TEST(any_allocation_of_janssons_may_fail)
+{
+    read_json_setup();
+    enum json_outcome outcome = JSON_NO_ROOM;
+    size_t room = 0;
+    for (; outcome == JSON_NO_ROOM; room += alignof(max_align_t)) {
+        struct test_resources test;
+        struct arena arena;
+        struct problem problem = {0};
+        json_t *json;
+        arena_init(&arena, test_resources_init(&test));
+        ck_assert_uint_le(room, arena.room);
+        ck_assert_ptr_nonnull(arena_allocate(&arena, arena.room - room));
+        test.failing_allocation = 1;
+        outcome = read_json(text_of(documents[_i]), &arena, &json, &problem);
+        ck_assert_int_eq(outcome, test.allocations > 0 ? JSON_NO_ROOM : JSON_READ);
+        ck_assert_int_eq(problem.code, test.allocations > 0 ? PROBLEM_INTERNAL : PROBLEM_NONE);
+        arena_clear(&arena);
+    }
+    ck_assert_uint_gt(room, 100);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, any_bytes_are_written_as_a_string_that_jansson_reads);
+    tcase_add_test(tests, commas_stand_between_values_alone);
+    tcase_add_loop_test(tests, any_allocation_of_janssons_may_fail, 0, COUNT_OF(documents));
+}

@@ -1,0 +1,95 @@
+#include "handlers/memory/account.h"
+#include "handlers/memory/arena.h"
+#include "handlers/memory/buffer.h"
+#include "tests/support/random.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_resources.h"
+
+#define MIB ((size_t)1024 * 1024)
+
+START_TEST(accounts_share_a_budget_but_each_keeps_its_allowance)
+{
+    struct budget budget = {.limit = MIB};
+    struct account large;
+    struct account small;
+    account_init(&large, &budget, NULL);
+    account_init(&small, &budget, NULL);
+
+    void *all = resources_allocate(&large.resources, MIB);
+    void *little = resources_allocate(&small.resources, ACCOUNT_ALLOWANCE);
+    ck_assert(all && little);
+    ck_assert_ptr_null(resources_resize(&small.resources, little, ACCOUNT_ALLOWANCE + 1));
+    ck_assert_int_eq(small.shortage, SHORTAGE_BUDGET);
+    ck_assert_ptr_null(resources_allocate(&small.resources, SIZE_MAX));
+
+    all = resources_resize(&large.resources, all, MIB / 2);
+    little = resources_resize(&small.resources, little, MIB / 2);
+    ck_assert(all && little);
+    ck_assert_uint_eq(budget.used, MIB);
+    resources_release(&large.resources, all);
+    resources_release(&small.resources, little);
+    ck_assert_uint_eq(budget.used, 0);
+}
+END_TEST
+
+START_TEST(an_arenas_pieces_are_aligned_and_apart)
+{
+    struct test_resources test;
+    struct arena arena;
+    struct random random = {1};
+    struct {
+        unsigned char *bytes;
+        size_t size;
+    } pieces[250];
+    arena_init(&arena, test_resources_init(&test));
+    for (int i = 0; i < COUNT_OF(pieces); i++) {
+        pieces[i].size = 1 + random_below(&random, 1U << random_below(&random, 18));
+        pieces[i].bytes = arena_allocate(&arena, pieces[i].size);
+        ck_assert_uint_eq((uintptr_t)pieces[i].bytes % alignof(max_align_t), 0);
+        memset(pieces[i].bytes, i, pieces[i].size);
+    }
+    for (int i = 0; i < COUNT_OF(pieces); i++)
+        ck_assert(pieces[i].bytes[0] == i && pieces[i].bytes[pieces[i].size - 1] == i);
+    ck_assert_ptr_null(arena_allocate(&arena, SIZE_MAX));
+    arena_clear(&arena);
+    ck_assert_uint_eq(test.used, 0);
+}
+END_TEST
+
+START_TEST(a_buffer_keeps_its_bytes_as_it_grows)
+{
+    struct test_resources test;
+    struct buffer buffer;
+    buffer_init(&buffer, test_resources_init(&test));
+    buffer_append_integer(&buffer, INT64_MIN);
+    buffer_printf(&buffer, "%5000s", "end");
+    buffer_append_integer(&buffer, 0);
+    buffer_trim(&buffer);
+    ck_assert_uint_eq(test.used, 5021);
+    ck_assert_mem_eq(buffer.data, "-9223372036854775808 ", 21);
+    ck_assert_mem_eq(buffer.data + 5016, " end0", 5);
+    buffer_clear(&buffer);
+    ck_assert_uint_eq(test.used, 0);
+}
+END_TEST
+
+START_TEST(a_buffers_failure_sticks)
+{
+    struct test_resources test;
+    struct buffer buffer;
+    buffer_init(&buffer, test_resources_init(&test));
+    test.failing_allocation = 1;
+    buffer_printf(&buffer, "%5000s", "lost");
+    buffer_printf(&buffer, "%5000s", "would fit now");
+    ck_assert(buffer.failed);
+    ck_assert_uint_eq(test.used, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, accounts_share_a_budget_but_each_keeps_its_allowance);
+    tcase_add_test(tests, an_arenas_pieces_are_aligned_and_apart);
+    tcase_add_test(tests, a_buffer_keeps_its_bytes_as_it_grows);
+    tcase_add_test(tests, a_buffers_failure_sticks);
+}

@@ -1,0 +1,110 @@
+#include "tests/support/call.h"
+#include "tests/support/suite.h"
+
+#include <stdlib.h>
+
+#define BYTES(literal) .body = (literal), .body_length = sizeof(literal) - 1
+
+static const struct call same_request[] = {
+    {.target = "/tictactoe/?WIDTH=04&%20moves%20=1,2&_=123&_=4&height=&&"},
+    {.target = "http://localhost:8080/TicTacToe?width=+4.0+&moves=1%2c2"},
+    {.target = "/tictactoe?width=4", .body = "[1,2]"},
+    {.target = "/tictactoe?width=4&moves=1,2", .body = ""},
+    {.target = "/tictactoe?width=",
+     .body = "{\" Width \":\"4\",\"moves\":[1,2],\"k\":null,\"_\":1}"},
+    {.target = "/tictactoe", .body = "\r\n {\"width\":4.0,\"moves\":[1,2]}\r\n"},
+    {.target = "/tictactoe", .body = "width=4&moves=1%2C2\n"},
+    {.target = "/tictactoe?width=4", .body = "\xef\xbb\xbf[1,2]"},
+    {.target = "/tictactoe?width=4", BYTES("\xff\xfe[\0001\0,\0\xa0\0002\0]\0")},
+    {.target = "/tictactoe?width=4", BYTES("\xfe\xff\0[\0001\0,\0002\0]")},
+};
+
+START_TEST(every_spelling_gives_the_same_reply)
+{
+    assert_json(call(same_request[_i]),
+                "{\"result\":\"ongoing\",\"winner\":null,\"round\":null,\"line\":[],\"next\":1,"
+                "\"board\":[\"XO..\",\"....\",\"....\"],\"ignored\":0}");
+}
+END_TEST
+
+START_TEST(a_utf16_surrogate_pair_is_one_character)
+{
+    const struct call horse = {
+        .target = "/quine?source=q",
+        BYTES("\xfe\xff\0{\0\"\0s\0t\0d\0i\0n\0\"\0:\0\"\xd8\x3d\xdc\x0e\0\"\0}"),
+    };
+    assert_json(call(horse), "{\"output\":\"\U0001F40E\"}");
+}
+END_TEST
+
+static const struct {
+    struct call call;
+    const char *code;
+    const char *detail;
+} faults[] = {
+    {{.target = "/tictactoe?widht=4"}, "bad-parameter", "'widht' is unknown; known here: "},
+    {{.target = "/tictactoe?widht="}, "bad-parameter", "'widht' is unknown"},
+    {{.target = "/tictactoe?k=3&K=3"}, "bad-parameter", "'K' is repeated; known here: "},
+    {{.target = "/tictactoe?k=3", .body = "{\"k\":3}"}, "bad-parameter", "'k' is repeated"},
+    {{.target = "/tictactoe", .body = "{\"k\":3,\"k\":3}"},
+     "bad-parameter",
+     "'k' is repeated; known"},
+    {{.target = "/tictactoe?width=20"}, "bad-parameter", "width is '20': it must be from 1 to 19"},
+    {{.target = "/tictactoe?width=5.5"}, "bad-syntax", "width is '5.5'"},
+    {{.target = "/tictactoe?width=%4"}, "bad-syntax", "%25"},
+    {{.target = "/tictactoe?moves=%ff"}, "bad-parameter", "'\\xFF', which is not UTF-8"},
+    {{.target = "/knight?format=gif"}, "bad-parameter", "json, bfile, csv, svg or png"},
+    {{.target = "/knight/%zz"}, "bad-syntax", "'%zz'"},
+    {{.target = "/tictactoe/analysis?mistakes=2"}, "bad-parameter", "true, false"},
+    {{.target = "/tictactoe", .body = "{\"width\":5.5}"}, "bad-syntax", "width is 5.5"},
+    {{.target = "/tictactoe", .body = "{\"width\":[3]}"}, "bad-parameter", "width is an array"},
+    {{.target = "/tictactoe", .body = "{\"width\":true}"}, "bad-parameter", "width is true"},
+    {{.target = "/tictactoe", .body = "{\"width\":4294967299}"}, "bad-parameter", "4294967299"},
+    {{.target = "/tictactoe", .body = "{\"width\":18446744073709551619}"},
+     "bad-parameter",
+     "18446744073709551619"},
+    {{.target = "/tictactoe", .body = "{\"moves\":\"1\",\"width\":-1e999}"},
+     "bad-parameter",
+     "from 1 to 19"},
+    {{.target = "/quine", .body = "{\"source\":{}}"}, "bad-parameter", "an object"},
+    {{.target = "/quine", .body = "source=1+2"}, "bad-syntax", "JSON object"},
+    {{.target = "/quine", .body = "{\"source\":\"1\"} 2"}, "bad-syntax", "more follows"},
+    {{.target = "/tictactoe", .body = " \n"}, "bad-syntax", "empty"},
+    {{.target = "/tictactoe?width=4", .body = ""}, "bad-syntax", "empty"},
+    {{.target = "/tictactoe", .body = "{\n\"moves\":[1,2"}, "bad-syntax", "line 2"},
+    {{.target = "/tictactoe", .body = "'{moves:[1,2]}'"}, "bad-syntax", "Windows' cmd"},
+    {{.target = "/tictactoe", .body = "{'moves':[1,2]}"}, "bad-syntax", "double quotes"},
+    {{.target = "/tictactoe", BYTES("{\"moves\":[1\0]}")}, "bad-syntax", "0x00"},
+    {{.target = "/tictactoe", .body = "1\r\n2\r\xe9"}, "bad-syntax", "0xE9 on line 3"},
+    {{.target = "/tictactoe", BYTES("\xff\xfe[\0]")}, "bad-syntax", "odd number"},
+    {{.target = "/tictactoe", BYTES("\xff\xfe\x3d\xd8")}, "bad-syntax", "surrogate"},
+};
+
+START_TEST(a_fault_is_named)
+{
+    assert_problem(call(faults[_i].call), faults[_i].code, faults[_i].detail);
+}
+END_TEST
+
+START_TEST(json_that_would_decode_to_far_more_than_its_size_is_over_the_limit)
+{
+    char *body = malloc(BODY_LIMIT);
+    ck_assert_ptr_nonnull(body);
+    static const char start[] = "{\"moves\":[";
+    for (size_t i = 0; i < BODY_LIMIT; i++)
+        body[i] = *(i < strlen(start) ? &start[i] : &"{},"[(i - strlen(start)) % 3]);
+    const struct reply *reply =
+        call((struct call){.target = "/tictactoe", .body = body, .body_length = BODY_LIMIT});
+    assert_problem(reply, "over-limit", "32 MiB");
+    ck_assert_int_eq(reply->workload, WORKLOAD_BRIEF);
+    free(body);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_spelling_gives_the_same_reply, 0, COUNT_OF(same_request));
+    tcase_add_test(tests, a_utf16_surrogate_pair_is_one_character);
+    tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(faults));
+    tcase_add_test(tests, json_that_would_decode_to_far_more_than_its_size_is_over_the_limit);
+}

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { root, withService } from '../support/service.js';
+import { exchange, requestText, statusesIn } from '../support/wire.js';
+import { assertProblem } from '../support/work.js';
+
+const listed = (response, header) => response.headers.get(header).split(/, */);
+
+test('HEAD gives the headers of GET', () =>
+  withService([], async (service) => {
+    for (const path of ['/knight/5', '/knight?format=png', '/quine/A', '/healthz', '/missing']) {
+      const get = await service.fetch(path);
+      const head = await service.fetch(path, { method: 'HEAD' });
+      assert.equal(head.status, get.status);
+      assert.equal(head.headers.get('etag'), get.headers.get('etag'));
+      assert.equal(Number(head.headers.get('content-length')), (await get.blob()).size);
+    }
+  }));
+
+test('a wrong method gets 405 and the right ones', () =>
+  withService([], async (service) => {
+    const cases = [
+      ['POST', '/knight/5', 'GET, HEAD, OPTIONS'],
+      ['GET', '/quine/verify', 'POST, OPTIONS'],
+      ['DELETE', '/tictactoe', 'GET, HEAD, POST, OPTIONS'],
+    ];
+    for (const [method, path, allow] of cases) {
+      const response = await service.fetch(path, { method });
+      assert.equal(response.headers.get('allow'), allow);
+      await assertProblem(response, 405, 'method-not-allowed');
+    }
+  }));
+
+test('an ETag is strong, follows the body, and is equal on every replica', async () => {
+  const tagsOf = (service) =>
+    Promise.all(
+      ['/knight/5', '/knight/6', '/knight?format=png', '/tictactoe?moves=1', '/quine'].map(
+        async (path) => {
+          const response = await service.fetch(path, { method: 'HEAD' });
+          assert.equal(response.headers.get('cache-control'), 'public, max-age=86400');
+          assert.match(response.headers.get('etag'), /^"\w+"$/);
+          return response.headers.get('etag');
+        },
+      ),
+    );
+  const tags = await withService([], tagsOf);
+  assert.equal(new Set(tags).size, tags.length);
+  assert.deepEqual(await withService(['--threads', '1'], tagsOf), tags);
+});
+
+test('If-None-Match gives 304, with no body and the true length', () =>
+  withService([], async (service) => {
+    const { headers } = await service.fetch('/knight/5');
+    const etag = headers.get('etag');
+    const ask = (value) =>
+      exchange(
+        service,
+        requestText('GET /knight/5', [`If-None-Match: ${value}`, 'Connection: close']),
+      );
+    for (const value of [etag, `W/${etag}`, `"other", ${etag}`, '*']) {
+      const reply = await ask(value);
+      assert.deepEqual(statusesIn(reply), [304]);
+      assert.ok(reply.endsWith('\r\n\r\n') && reply.includes(etag), reply);
+      assert.doesNotMatch(reply, /Content-Length: 0/);
+    }
+    assert.deepEqual(statusesIn(await ask('"other"')), [200]);
+  }));
+
+test('probes and errors are never cached', () =>
+  withService([], async (service) => {
+    for (const path of ['/healthz', '/readyz', '/metrics', '/knight/0']) {
+      const { headers } = await service.fetch(path, { method: 'HEAD' });
+      assert.deepEqual([headers.get('cache-control'), headers.get('etag')], ['no-store', null]);
+    }
+  }));
+
+test('by default any page may read every reply', () =>
+  withService([], async (service) => {
+    for (const path of ['/knight/5', '/knight/x', '/missing']) {
+      const response = await service.fetch(path);
+      assert.equal(response.headers.get('access-control-allow-origin'), '*');
+      assert.deepEqual(listed(response, 'access-control-expose-headers'), [
+        'ETag',
+        'Link',
+        'Retry-After',
+      ]);
+    }
+    const preflight = await service.fetch('/tictactoe', { method: 'OPTIONS' });
+    assert.equal(preflight.status, 204);
+    assert.ok(listed(preflight, 'access-control-allow-methods').includes('POST'));
+    assert.ok(listed(preflight, 'access-control-allow-headers').includes('Content-Type'));
+  }));
+
+test('with a list of origins, only those may', () =>
+  withService(['--cors-origin', 'https://a.example, HTTP://b.example:81/'], async (service) => {
+    const cases = [
+      ['https://a.example', true],
+      ['http://b.example:81', true],
+      ['https://a.example.org', false],
+      ['http://a.example', false],
+      ['', false],
+    ];
+    for (const [origin, allowed] of cases) {
+      const response = await service.fetch('/', { headers: origin ? { origin } : {} });
+      assert.equal(response.headers.get('access-control-allow-origin'), allowed ? origin : null);
+      assert.deepEqual(listed(response, 'vary'), ['Accept', 'Origin']);
+    }
+  }));
+
+test('/ is the page for a browser and JSON for others', () =>
+  withService([], async (service) => {
+    const index = await (await service.fetch('/')).json();
+    assert.deepEqual(Object.keys(index), ['name', 'version', 'routes']);
+    const page = await service.fetch('/?utm_source=x', { headers: { accept: 'text/html,*/*' } });
+    assert.equal(page.headers.get('content-type'), 'text/html; charset=utf-8');
+    assert.match(page.headers.get('content-security-policy'), /^default-src 'none'/);
+    assert.equal(await page.text(), readFileSync(`${root}server/web/index.html`, 'utf8'));
+    await assertProblem(await service.fetch('/web/..%2Fmain.c'), 404, 'no-such-route');
+  }));
+
+test("/openapi.yaml is the repository's file", () =>
+  withService([], async (service) => {
+    const served = await (await service.fetch('/openapi.yaml')).text();
+    assert.equal(served, readFileSync(`${root}openapi.yaml`, 'utf8'));
+  }));

@@ -1,0 +1,60 @@
+// The service among the tools that an operator puts around it.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { freePort, startNginx } from '../support/peers.js';
+import { samples } from '../support/samples.js';
+import { root, startService, until, withService } from '../support/service.js';
+import { SHORT_JOB } from '../support/work.js';
+
+test('promtool accepts the metrics', () =>
+  withService([], async (service) => {
+    for (const { target } of samples) await (await service.fetch(target)).blob();
+    const input = await (await service.fetch('/metrics')).text();
+    const { status, stderr } = spawnSync('promtool', ['check', 'metrics'], { input });
+    assert.equal(status, 0, String(stderr));
+  }));
+
+const CALLS = [
+  ['/knight/2016', {}, /"square":2084/],
+  ['/tictactoe', { method: 'POST', body: '35679' }, /"winner":1/],
+  ['/quine', { method: 'POST', body: '{"program":"B","input":"B"}' }, /mutual/],
+];
+
+test('behind nginx, restarting each replica in turn fails no request', async (t) => {
+  const flags = ['--drain', '1'];
+  const replicas = [await startService(flags), await startService(flags)];
+  const port = await freePort();
+  const configuration = readFileSync(`${root}docs/deploy/nginx.conf`, 'utf8')
+    .replace(/replica-(\d):8080/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
+    .replace('listen 8080', `listen 127.0.0.1:${port}`);
+  const balancer = await startNginx(configuration, port);
+
+  let loading = true;
+  let answered = 0;
+  const failures = [];
+  const calls = [...CALLS, ...CALLS, ...CALLS, ...CALLS, [SHORT_JOB, {}, /646728/]];
+  const clients = calls.map(async ([path, options, expected]) => {
+    while (loading) {
+      const reply = await fetch(balancer.url + path, options).then((r) => r.text(), String);
+      if (expected.test(reply)) answered++;
+      else failures.push(reply);
+    }
+  });
+  const isBusy = async (replica) =>
+    (await replica.metric('puzzled_requests_total{route="/knight/{n}"')) > 100;
+  try {
+    for (const index of [0, 1, 0, 1]) {
+      await replicas[index].stop();
+      replicas[index] = await startService(flags, { port: replicas[index].port });
+      await until('the new replica takes its share', () => isBusy(replicas[index]));
+    }
+  } finally {
+    loading = false;
+    await Promise.all(clients);
+    await Promise.all([balancer, ...replicas].map((server) => server.stop()));
+  }
+  assert.deepEqual(failures, []);
+  t.diagnostic(`${answered} requests answered, over 4 restarts`);
+});
