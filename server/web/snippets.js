@@ -1,0 +1,33 @@
+// A call as text to paste: for a POSIX shell, and for a browser's console or a module.
+import { urlOf } from './api.js';
+
+/** @typedef {import('./api.js').Call} Call */
+
+/** @param {string} text */
+const shellWord = (text) =>
+  /^[\w@:/.,-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+
+/** @param {Call} call */
+export function asCurl(call) {
+  const output = call.saveAs ? `-o ${shellWord(call.saveAs)} ` : '';
+  const command = `curl ${output}${shellWord(urlOf(call))}`;
+  const body = call.file ? `@${call.file.name}` : call.json && JSON.stringify(call.json);
+  return body ? `${command} \\\n  --data-binary ${shellWord(body)}` : command;
+}
+
+/** @param {Call} call */
+function bodyExpression({ file, json }) {
+  if (file) return 'document.querySelector("input[type=file]").files[0]';
+  return json && `JSON.stringify(${JSON.stringify(json, null, 2).replaceAll('\n', '\n  ')})`;
+}
+
+/** @param {Call} call */
+export function asFetch(call) {
+  const body = bodyExpression(call);
+  const options = body ? `, {\n  method: "POST",\n  body: ${body},\n}` : '';
+  const reader = call.saveAs ? 'blob' : call.query?.format ? 'text' : 'json';
+  return [
+    `const reply = await fetch(${JSON.stringify(urlOf(call))}${options});`,
+    `console.log(await reply.${reader}());`,
+  ].join('\n');
+}
