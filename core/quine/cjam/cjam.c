@@ -1,0 +1,72 @@
+#include "core/quine/cjam/cjam.h"
+
+#include "core/quine/cjam/execute.h"
+#include "core/quine/cjam/print.h"
+#include "core/quine/cjam/script.h"
+#include "core/quine/cjam/stack.h"
+
+static void check_size(struct machine *machine, const char *name, size_t size, size_t limit)
+{
+    if (size > limit)
+        machine_stop(machine, CJAM_OVER_LIMIT, "the %s has %zu bytes, past the limit of %zu", name,
+                     size, limit);
+}
+
+static void hand_over_output(struct machine *machine)
+{
+    char *bytes = resources_allocate(machine->resources, 3 * machine->output.length + 1);
+    if (!bytes)
+        machine_stop(machine, CJAM_INTERRUPTED, "an allocation failed");
+    machine->result->output = bytes;
+    machine->result->output_length = units_to_utf8(&machine->output, bytes);
+    bytes[machine->result->output_length] = '\0';
+}
+
+static void release_state(struct machine *machine)
+{
+    stack_release(machine);
+    for (int i = 0; i < VARIABLE_COUNT; i++) {
+        if (machine->variables[i].type)
+            value_release(machine, machine->variables[i]);
+    }
+    heap_release(machine, machine->input.text.data);
+    heap_release(machine, machine->output.data);
+}
+
+static void run_job(struct machine *machine, const struct cjam_job *job)
+{
+    check_size(machine, "source", job->source.length, CJAM_MAX_SOURCE);
+    check_size(machine, "input", job->input.length, CJAM_MAX_INPUT);
+    machine->input.text = units_from_utf8(machine, job->input);
+    struct value program = script_parse(machine, units_from_utf8(machine, job->source));
+    run_block(machine, program);
+    value_release(machine, program);
+    for (size_t i = 0; i < machine->stack.height; i++)
+        write_text(machine, &machine->output, machine->stack.values[i]);
+    hand_over_output(machine);
+    release_state(machine);
+}
+
+/* The machine must not be local to the function that calls setjmp, or a jump would spoil it. */
+__attribute__((noinline)) static void run_until_stopped(struct machine *machine,
+                                                        const struct cjam_job *job)
+{
+    if (setjmp(machine->on_stop) == 0)
+        run_job(machine, job);
+}
+
+void cjam_run(const struct cjam_job *job, const struct resources *resources,
+              struct cjam_result *result)
+{
+    *result = (struct cjam_result){.status = CJAM_OK};
+    struct machine machine = {
+        .reserve = job->max_operations,
+        .max_operations = job->max_operations,
+        .resources = resources,
+        .result = result,
+    };
+    run_until_stopped(&machine, job);
+    result->operations = job->max_operations - machine.reserve - machine.fuel;
+    result->swept_bytes = machine.heap.used;
+    heap_sweep(&machine);
+}

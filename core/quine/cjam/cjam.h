@@ -1,0 +1,52 @@
+/* An interpreter for a subset of CJam 0.6.5, fit for strangers' programs. See docs/quines.md. */
+#pragma once
+
+#include "core/resources.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#define CJAM_MAX_SOURCE 65536                      /* bytes */
+#define CJAM_MAX_INPUT 262144                      /* bytes */
+#define CJAM_MAX_OUTPUT 262144                     /* UTF-16 units */
+#define CJAM_MAX_MEMORY ((size_t)16 * 1024 * 1024) /* bytes held at once */
+#define CJAM_MAX_NESTING 1000                      /* of arrays, of blocks, and of calls */
+#define CJAM_MAX_OPERATIONS 9000000
+
+/* UTF-8 that belongs to someone else. */
+struct cjam_text {
+    const char *data;
+    size_t length;
+};
+
+static inline bool cjam_texts_equal(struct cjam_text left, struct cjam_text right)
+{
+    return left.length == right.length && memcmp(left.data, right.data, left.length) == 0;
+}
+
+struct cjam_job {
+    struct cjam_text source;
+    struct cjam_text input;
+    size_t max_operations; /* each element visited counts, so this bounds the time */
+};
+
+enum cjam_status {
+    CJAM_OK,
+    CJAM_FAILED,      /* CJam itself would stop with an error */
+    CJAM_UNSUPPORTED, /* CJam itself might go on */
+    CJAM_OVER_LIMIT,
+    CJAM_INTERRUPTED, /* an allocation failed, or the run was cancelled */
+};
+
+struct cjam_result {
+    enum cjam_status status;
+    char *output; /* UTF-8 with an added NUL; NULL unless the status is CJAM_OK */
+    size_t output_length;
+    size_t operations;
+    size_t swept_bytes; /* what reference counts did not free: 0 unless the run stopped short */
+    char message[400];  /* why it stopped, and at which operator and position */
+};
+
+/* The caller gives `result->output` back to the resources. */
+void cjam_run(const struct cjam_job *job, const struct resources *resources,
+              struct cjam_result *result);

@@ -1,0 +1,27 @@
+/* A run's memory: counted against its budget, and listed so that a stopped run leaks nothing. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct machine;
+
+struct heap {
+    struct allocation *newest;
+    size_t used;
+};
+
+/* The bytes that `count` items take. Stops the run if no budget could hold them. */
+size_t heap_size(struct machine *machine, uint64_t count, size_t item_size);
+
+void *heap_allocate(struct machine *machine, size_t size);
+
+/* Moves `items` (or NULL) to where at least `needed` fit, and updates the capacity. */
+void *heap_grow(struct machine *machine, void *items, size_t *capacity, size_t needed,
+                size_t item_size);
+
+/* Accepts NULL. */
+void heap_release(struct machine *machine, void *block);
+
+/* Releases whatever is still held. */
+void heap_sweep(struct machine *machine);

@@ -1,0 +1,70 @@
+/*
+ * The state of one run, and its budgets. Any function that is given the machine may stop the run
+ * and not return: machine_stop jumps back to cjam_run, which then sweeps the heap. So no operator
+ * checks for failure or cleans up after one.
+ */
+#pragma once
+
+#include "core/quine/cjam/cjam.h"
+#include "core/quine/cjam/heap.h"
+#include "core/quine/cjam/units.h"
+#include "core/quine/cjam/value.h"
+
+#include <setjmp.h>
+
+#define VARIABLE_COUNT 26
+
+/* What is being read or run, for messages. */
+struct place {
+    const struct script *script; /* NULL outside any script */
+    const struct instruction *instruction;
+};
+
+struct stack {
+    struct value *values;
+    size_t height;
+    size_t capacity;
+    size_t *marks; /* the heights that [ remembers */
+    size_t mark_count;
+    size_t mark_capacity;
+    size_t lowest; /* the least height since the latest mark was set */
+};
+
+struct input {
+    struct units text;
+    size_t next;
+    bool ended; /* a read has met the end */
+};
+
+struct machine {
+    size_t fuel;    /* operations left before the next look at the cancel flag */
+    size_t reserve; /* operations left after those */
+    size_t max_operations;
+    unsigned call_depth;
+    struct place place;
+    struct stack stack;
+    struct value variables[VARIABLE_COUNT]; /* of type 0 until they are first used */
+    struct input input;
+    struct units output;
+    struct heap heap;
+    const struct resources *resources;
+    struct cjam_result *result;
+    jmp_buf on_stop;
+};
+
+/* Ends the run. The operator at fault and its position are added to the message. */
+__attribute__((format(printf, 3, 4))) _Noreturn void
+machine_stop(struct machine *machine, enum cjam_status status, const char *format, ...);
+
+_Noreturn void machine_overflow(struct machine *machine);
+
+/* The slow half of machine_spend. */
+void machine_refuel(struct machine *machine, size_t operations);
+
+/* Every loop whose length a program controls pays here, which is what bounds a run's time. */
+static inline void machine_spend(struct machine *machine, size_t operations)
+{
+    if (operations > machine->fuel)
+        machine_refuel(machine, operations);
+    machine->fuel -= operations;
+}

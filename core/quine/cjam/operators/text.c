@@ -1,0 +1,130 @@
+/* Reading input, writing output, and turning values into text and text into code. */
+#include "core/quine/cjam/operators/operators.h"
+
+#include "core/quine/cjam/execute.h"
+#include "core/quine/cjam/print.h"
+#include "core/quine/cjam/script.h"
+#include "core/quine/cjam/stack.h"
+
+static bool is_line_end(uint16_t unit)
+{
+    return unit == '\n' || unit == '\r';
+}
+
+static bool is_white_space(uint16_t unit)
+{
+    return unit == ' ' || (unit >= '\t' && unit <= '\r');
+}
+
+static bool has_more(const struct input *input)
+{
+    return input->next < input->text.length;
+}
+
+static void skip_if(struct input *input, uint16_t unit)
+{
+    if (has_more(input) && input->text.data[input->next] == unit)
+        input->next++;
+}
+
+/* Pushes the input up to the first unit that stops it, if there is a way to stop. */
+static void read_until(struct machine *machine, bool (*stops)(uint16_t))
+{
+    struct input *input = &machine->input;
+    size_t start = input->next;
+    while (has_more(input) && !(stops && stops(input->text.data[input->next])))
+        input->next++;
+    push(machine, string_of(machine, input->text.data + start, input->next - start));
+}
+
+/* r and l may meet the end of the input once. */
+static bool meets_end(struct machine *machine)
+{
+    if (machine->input.ended)
+        machine_stop(machine, CJAM_FAILED, "the input has ended");
+    machine->input.ended = !has_more(&machine->input);
+    return machine->input.ended;
+}
+
+void op_read_all(struct machine *machine)
+{
+    read_until(machine, NULL);
+    machine->input.ended = true;
+}
+
+void op_read_line(struct machine *machine)
+{
+    if (meets_end(machine)) {
+        push(machine, string_of(machine, &(uint16_t){'\n'}, 1));
+        return;
+    }
+    read_until(machine, is_line_end);
+    skip_if(&machine->input, '\r');
+    skip_if(&machine->input, '\n');
+}
+
+void op_read_word(struct machine *machine)
+{
+    struct input *input = &machine->input;
+    while (has_more(input) && is_white_space(input->text.data[input->next]))
+        input->next++;
+    meets_end(machine);
+    read_until(machine, is_white_space);
+}
+
+static void push_written(struct machine *machine, struct value value,
+                         void (*write)(struct machine *, struct units *, struct value))
+{
+    struct units text = {0};
+    write(machine, &text, value);
+    push(machine, string_of(machine, text.data, text.length));
+    heap_release(machine, text.data);
+}
+
+void op_to_string(struct machine *machine, struct value operand)
+{
+    push_written(machine, operand, write_text);
+}
+
+void op_represent(struct machine *machine, struct value operand)
+{
+    push_written(machine, operand, write_representation);
+}
+
+void op_print(struct machine *machine, struct value operand)
+{
+    write_text(machine, &machine->output, operand);
+}
+
+void op_print_representation(struct machine *machine, struct value operand)
+{
+    write_representation(machine, &machine->output, operand);
+    write_unit(machine, &machine->output, '\n');
+}
+
+void op_evaluate(struct machine *machine, struct value operand)
+{
+    struct units source = {0};
+    write_text(machine, &source, operand);
+    struct value block = script_parse(machine, source);
+    run_block(machine, block);
+    value_release(machine, block);
+}
+
+void op_evaluate_or_spread(struct machine *machine, struct value operand)
+{
+    if (value_is_string(machine, operand)) {
+        op_evaluate(machine, operand);
+        return;
+    }
+    machine_spend(machine, operand.array->length);
+    for (size_t i = 0; i < operand.array->length; i++)
+        push_copy(machine, operand.array->items[i]);
+}
+
+void op_fetch(struct machine *machine, struct value operand)
+{
+    if (value_is_string(machine, operand))
+        machine_stop(machine, CJAM_UNSUPPORTED, "fetching a URL is not supported");
+    machine_stop(machine, CJAM_FAILED, "it needs an integer or a block, not an array");
+}

@@ -1,0 +1,13 @@
+/* A value's two written forms. Each is added to `out`. */
+#pragma once
+
+#include "core/quine/cjam/units.h"
+#include "core/quine/cjam/value.h"
+
+/* What s, o and the end of the program give. */
+void write_text(struct machine *machine, struct units *out, struct value value);
+
+/* What the backtick and p give: source that makes the value again. */
+void write_representation(struct machine *machine, struct units *out, struct value value);
+
+void write_unit(struct machine *machine, struct units *out, uint16_t unit);

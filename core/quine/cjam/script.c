@@ -1,0 +1,275 @@
+#include "core/quine/cjam/script.h"
+
+#include "core/quine/cjam/machine.h"
+#include "core/quine/cjam/operators/table.h"
+
+#define END_OF_SOURCE (-1)
+#define TOKEN_COST 4
+
+struct parser {
+    struct machine *machine;
+    struct script *script;
+    uint32_t next; /* in the source */
+    unsigned depth;
+    struct instruction blamed; /* the token that a message names */
+};
+
+static int look(const struct parser *parser, uint32_t ahead)
+{
+    const struct units *source = &parser->script->source;
+    return parser->next + ahead < source->length ? source->data[parser->next + ahead]
+                                                 : END_OF_SOURCE;
+}
+
+static bool is_decimal(int unit)
+{
+    return unit >= '0' && unit <= '9';
+}
+
+static bool is_variable(int unit)
+{
+    return unit >= 'A' && unit <= 'Z';
+}
+
+static bool is_blank(int unit)
+{
+    return unit == ' ' || unit == '\t' || unit == '\n';
+}
+
+/* Refuses the token that began at `start` and has been read up to here. */
+static _Noreturn void refuse(struct parser *parser, uint32_t start, enum cjam_status status,
+                             const char *reason)
+{
+    parser->blamed = (struct instruction){.start = start, .end = parser->next};
+    machine_stop(parser->machine, status, "%s", reason);
+}
+
+static int take(struct parser *parser, uint32_t start)
+{
+    int unit = look(parser, 0);
+    if (unit == END_OF_SOURCE)
+        refuse(parser, start, CJAM_FAILED, "the source ends before this is complete");
+    parser->next++;
+    return unit;
+}
+
+static void skip_blanks_and_comments(struct parser *parser)
+{
+    bool in_comment = false;
+    for (int unit; (unit = look(parser, 0)) != END_OF_SOURCE; parser->next++) {
+        in_comment = in_comment ? unit != '\n' : unit == 'e' && look(parser, 1) == '#';
+        if (!in_comment && !is_blank(unit))
+            return;
+    }
+}
+
+size_t read_digits(struct machine *machine, const uint16_t *text, size_t length, bool negative,
+                   int64_t *number)
+{
+    size_t count = 0;
+    for (*number = 0; count < length && is_decimal(text[count]); count++) {
+        int digit = text[count] - '0';
+        if (__builtin_mul_overflow(*number, 10, number) ||
+            __builtin_add_overflow(*number, negative ? -digit : digit, number))
+            machine_overflow(machine);
+    }
+    return count;
+}
+
+static void skip_digits(struct parser *parser)
+{
+    while (is_decimal(look(parser, 0)))
+        parser->next++;
+}
+
+static struct value parse_number(struct parser *parser, uint32_t start)
+{
+    skip_digits(parser);
+    if (look(parser, 0) == '.' && is_decimal(look(parser, 1))) {
+        parser->next++;
+        skip_digits(parser);
+        refuse(parser, start, CJAM_UNSUPPORTED, "floats are not supported");
+    }
+    parser->blamed.end = parser->next;
+    const uint16_t *text = parser->script->source.data + start;
+    bool negative = text[0] == '-';
+    int64_t number;
+    read_digits(parser->machine, text + negative, parser->next - start - negative, negative,
+                &number);
+    return integer_value(number);
+}
+
+static struct value parse_string(struct parser *parser, uint32_t start)
+{
+    struct array *string = array_create(parser->machine, 0);
+    for (int unit; (unit = take(parser, start)) != '"';) {
+        if (unit == '\\' && (look(parser, 0) == '"' || look(parser, 0) == '\\'))
+            unit = take(parser, start);
+        array_append(parser->machine, string, character_value((uint16_t)unit));
+    }
+    return array_value(string);
+}
+
+static const struct operation *parse_operator(struct parser *parser, uint32_t start, int first)
+{
+    if (first == '\r')
+        refuse(parser, start, CJAM_FAILED,
+               "CJam takes no carriage return: save the source with Unix line endings");
+    if (first == '}')
+        refuse(parser, start, CJAM_FAILED, "no block is open");
+    const struct operation *operation;
+    if (first == 'e')
+        operation = find_extended_operator(take(parser, start));
+    else if (first != 'm')
+        operation = find_operator(first);
+    else if (is_decimal(look(parser, 0)) || look(parser, 0) == '-')
+        operation = find_operator('-');
+    else {
+        take(parser, start);
+        operation = NULL;
+    }
+    if (!operation)
+        refuse(parser, start, CJAM_UNSUPPORTED, "this operator is not supported");
+    return operation;
+}
+
+static uint32_t parse_instruction(struct parser *parser);
+
+static void parse_block(struct parser *parser, uint32_t start)
+{
+    for (skip_blanks_and_comments(parser); look(parser, 0) != '}';
+         skip_blanks_and_comments(parser)) {
+        if (look(parser, 0) == END_OF_SOURCE)
+            take(parser, start);
+        parse_instruction(parser);
+    }
+    parser->next++;
+}
+
+/* What follows : or f, where that is no variable. */
+static enum instruction_kind parse_modified(struct parser *parser, uint32_t start, int modifier)
+{
+    if (look(parser, 0) == END_OF_SOURCE || is_blank(look(parser, 0)))
+        refuse(parser, start, CJAM_FAILED, "a variable or an operator must follow at once");
+    uint32_t index = parse_instruction(parser);
+    const struct instruction *body = &parser->script->instructions[index];
+    enum arity arity;
+    if (body->kind == APPLY_OPERATOR)
+        arity = body->operation->arity;
+    else if (body->kind == MAP_OPERATOR || body->kind == FOLD_OPERATOR)
+        arity = UNARY;
+    else if (body->kind == MAP_WITH || (body->kind == PUSH_BLOCK && modifier == 'f'))
+        arity = BINARY;
+    else
+        refuse(parser, start, CJAM_UNSUPPORTED, "this form is not supported");
+
+    if (arity == BINARY)
+        return modifier == 'f' ? MAP_WITH : FOLD_OPERATOR;
+    if (arity == UNARY && modifier == ':')
+        return MAP_OPERATOR;
+    refuse(parser, start, CJAM_FAILED,
+           modifier == 'f' ? "f needs a variable, a block or an operator of two operands"
+                           : ": needs a variable, or an operator of one or two operands");
+}
+
+static struct instruction literal(struct value value)
+{
+    return (struct instruction){.kind = PUSH_LITERAL, .literal = value};
+}
+
+static struct instruction parse_token(struct parser *parser, uint32_t start)
+{
+    int first = take(parser, start);
+    if (is_decimal(first) || (first == '-' && is_decimal(look(parser, 0))))
+        return literal(parse_number(parser, start));
+    if (first == '"')
+        return literal(parse_string(parser, start));
+    if (first == '\'')
+        return literal(character_value((uint16_t)take(parser, start)));
+    if (first == '{') {
+        parse_block(parser, start);
+        return (struct instruction){.kind = PUSH_BLOCK};
+    }
+    if (is_variable(first))
+        return (struct instruction){.kind = USE_VARIABLE, .variable = first - 'A'};
+    if (first != ':' && first != 'f')
+        return (struct instruction){.kind = APPLY_OPERATOR,
+                                    .operation = parse_operator(parser, start, first)};
+    if (is_variable(look(parser, 0)))
+        return (struct instruction){.kind = first == ':' ? SET_VARIABLE : FOR_VARIABLE,
+                                    .variable = take(parser, start) - 'A'};
+    return (struct instruction){.kind = parse_modified(parser, start, first)};
+}
+
+static uint32_t reserve_instruction(struct machine *machine, struct script *script)
+{
+    machine_spend(machine, TOKEN_COST);
+    if (script->count == script->capacity)
+        script->instructions = heap_grow(machine, script->instructions, &script->capacity,
+                                         script->count + 1, sizeof *script->instructions);
+    return (uint32_t)script->count++;
+}
+
+/* Adds an instruction and its body to the script, and returns its index. */
+static uint32_t parse_instruction(struct parser *parser)
+{
+    uint32_t start = parser->next;
+    parser->blamed = (struct instruction){.start = start, .end = start + 1};
+    if (parser->depth++ > CJAM_MAX_NESTING)
+        machine_stop(parser->machine, CJAM_OVER_LIMIT, "blocks nest past the limit of %d levels",
+                     CJAM_MAX_NESTING);
+    uint32_t index = reserve_instruction(parser->machine, parser->script);
+    struct instruction instruction = parse_token(parser, start);
+    instruction.start = start;
+    instruction.end = parser->next;
+    instruction.next = (uint32_t)parser->script->count;
+    parser->script->instructions[index] = instruction;
+    parser->depth--;
+    return index;
+}
+
+/* Where in the program itself the run stands, counted from 1. */
+static uint32_t program_position(struct place place)
+{
+    if (!place.script)
+        return 0;
+    return place.script->evaluated_at ? place.script->evaluated_at : place.instruction->start + 1;
+}
+
+struct value script_parse(struct machine *machine, struct units source)
+{
+    struct place caller = machine->place;
+    struct script *script = heap_allocate(machine, sizeof *script);
+    *script = (struct script){
+        .references = 1, .evaluated_at = program_position(caller), .source = source};
+    reserve_instruction(machine, script);
+
+    struct parser parser = {.machine = machine, .script = script};
+    machine->place = (struct place){script, &parser.blamed};
+    for (skip_blanks_and_comments(&parser); look(&parser, 0) != END_OF_SOURCE;
+         skip_blanks_and_comments(&parser))
+        parse_instruction(&parser);
+    machine->place = caller;
+
+    script->instructions[0] =
+        (struct instruction){.kind = PUSH_BLOCK, .next = (uint32_t)script->count};
+    return (struct value){.type = BLOCK, .script = script};
+}
+
+void script_retain(struct script *script)
+{
+    script->references++;
+}
+
+void script_release(struct machine *machine, struct script *script)
+{
+    if (--script->references > 0)
+        return;
+    for (size_t i = 0; i < script->count; i++) {
+        if (script->instructions[i].kind == PUSH_LITERAL)
+            value_release(machine, script->instructions[i].literal);
+    }
+    heap_release(machine, script->instructions);
+    heap_release(machine, script->source.data);
+    heap_release(machine, script);
+}

@@ -1,0 +1,53 @@
+/* The stack, and the marks that [ and ] keep in it. */
+#pragma once
+
+#include "core/quine/cjam/machine.h"
+
+/* Takes the value. */
+static inline void push(struct machine *machine, struct value value)
+{
+    struct stack *stack = &machine->stack;
+    if (stack->height == stack->capacity)
+        stack->values =
+            heap_grow(machine, stack->values, &stack->capacity, stack->height + 1, sizeof value);
+    stack->values[stack->height++] = value;
+}
+
+static inline void push_copy(struct machine *machine, struct value value)
+{
+    push(machine, value_retain(value));
+}
+
+static inline void push_integer(struct machine *machine, int64_t number)
+{
+    push(machine, integer_value(number));
+}
+
+/* The top value, borrowed. Unlike a pop and a push, this moves no mark. */
+static inline struct value peek(struct machine *machine)
+{
+    if (machine->stack.height == 0)
+        machine_stop(machine, CJAM_FAILED, "the stack has too few values");
+    return machine->stack.values[machine->stack.height - 1];
+}
+
+static inline struct value pop(struct machine *machine)
+{
+    struct stack *stack = &machine->stack;
+    struct value value = peek(machine);
+    if (--stack->height < stack->lowest)
+        stack->lowest = stack->height;
+    return value;
+}
+
+/* Pops a value that must have one of these types, which `wanted` names for the message. */
+struct value pop_typed(struct machine *machine, enum type types, const char *wanted);
+
+bool pop_truth(struct machine *machine);
+
+void stack_mark(struct machine *machine);
+
+/* Wraps all above the latest mark in an array. */
+void stack_gather(struct machine *machine);
+
+void stack_release(struct machine *machine);

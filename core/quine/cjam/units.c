@@ -1,0 +1,75 @@
+#include "core/quine/cjam/units.h"
+
+#include "core/quine/cjam/machine.h"
+
+#define REPLACEMENT 0xFFFD
+#define HIGH_SURROGATE 0xD800
+#define LOW_SURROGATE 0xDC00
+#define FIRST_PAIR 0x10000
+
+void units_append(struct machine *machine, struct units *units, uint16_t unit)
+{
+    machine_spend(machine, 1);
+    if (units->length == units->capacity)
+        units->data =
+            heap_grow(machine, units->data, &units->capacity, units->length + 1, sizeof unit);
+    units->data[units->length++] = unit;
+}
+
+size_t take_utf16(struct cjam_text *text, uint16_t out[static 2])
+{
+    const unsigned char *bytes = (const unsigned char *)text->data;
+    uint32_t code = bytes[0];
+    size_t length = 1 + (size_t)(code >= 0xC0) + (code >= 0xE0) + (code >= 0xF0);
+    if (code >= 0x80 && (length == 1 || length > text->length)) {
+        code = REPLACEMENT;
+        length = 1;
+    } else if (length > 1) {
+        code &= 0x7FU >> length;
+        for (size_t i = 1; i < length; i++)
+            code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    text->data += length;
+    text->length -= length;
+    if (code < FIRST_PAIR) {
+        out[0] = (uint16_t)code;
+        return 1;
+    }
+    out[0] = (uint16_t)(HIGH_SURROGATE + ((code - FIRST_PAIR) >> 10));
+    out[1] = (uint16_t)(LOW_SURROGATE + (code & 0x3FF));
+    return 2;
+}
+
+struct units units_from_utf8(struct machine *machine, struct cjam_text text)
+{
+    struct units units = {0};
+    units.data = heap_grow(machine, NULL, &units.capacity, text.length, sizeof *units.data);
+    machine_spend(machine, text.length);
+    while (text.length > 0)
+        units.length += take_utf16(&text, units.data + units.length);
+    return units;
+}
+
+static bool is_surrogate(uint32_t unit, uint32_t half)
+{
+    return (unit & ~0x3FFU) == half;
+}
+
+size_t units_to_utf8(const struct units *units, char *out)
+{
+    static const unsigned char lead_bits[] = {0x00, 0xC0, 0xE0, 0xF0};
+    size_t length = 0;
+    for (size_t i = 0; i < units->length; i++) {
+        uint32_t code = units->data[i];
+        if (is_surrogate(code, HIGH_SURROGATE) && i + 1 < units->length &&
+            is_surrogate(units->data[i + 1], LOW_SURROGATE))
+            code = FIRST_PAIR + ((code & 0x3FF) << 10) + (units->data[++i] & 0x3FFU);
+        else if (is_surrogate(code, HIGH_SURROGATE) || is_surrogate(code, LOW_SURROGATE))
+            code = REPLACEMENT;
+        int trailing = (code >= 0x80) + (code >= 0x800) + (code >= FIRST_PAIR);
+        out[length++] = (char)(lead_bits[trailing] | code >> 6 * trailing);
+        while (trailing-- > 0)
+            out[length++] = (char)(0x80 | (code >> 6 * trailing & 0x3F));
+    }
+    return length;
+}

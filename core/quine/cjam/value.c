@@ -1,0 +1,112 @@
+#include "core/quine/cjam/value.h"
+
+#include "core/quine/cjam/machine.h"
+#include "core/quine/cjam/script.h"
+
+#include <string.h>
+
+void value_release_shared(struct machine *machine, struct value value)
+{
+    if (value.type == BLOCK) {
+        script_release(machine, value.script);
+        return;
+    }
+    struct array *array = value.array;
+    if (--array->references > 0)
+        return;
+    for (size_t i = 0; i < array->length; i++)
+        value_release(machine, array->items[i]);
+    if (array->items != array->first_items)
+        heap_release(machine, array->items);
+    heap_release(machine, array);
+}
+
+struct array *array_create(struct machine *machine, uint64_t capacity)
+{
+    struct array *array =
+        heap_allocate(machine, sizeof *array + heap_size(machine, capacity, sizeof(struct value)));
+    *array = (struct array){
+        .references = 1, .depth = 1, .capacity = (size_t)capacity, .items = array->first_items};
+    return array;
+}
+
+static void make_room(struct machine *machine, struct array *array, size_t extra)
+{
+    if (extra <= array->capacity - array->length)
+        return;
+    bool moves_out = array->items == array->first_items;
+    array->items = heap_grow(machine, moves_out ? NULL : array->items, &array->capacity,
+                             array->length + extra, sizeof(struct value));
+    if (moves_out)
+        memcpy(array->items, array->first_items, array->length * sizeof(struct value));
+}
+
+static void note_depth(struct machine *machine, struct array *array, struct value item)
+{
+    if (item.type != ARRAY || item.array->depth < array->depth)
+        return;
+    if (item.array->depth == CJAM_MAX_NESTING)
+        machine_stop(machine, CJAM_OVER_LIMIT, "arrays nest past the limit of %d levels",
+                     CJAM_MAX_NESTING);
+    array->depth = item.array->depth + 1;
+}
+
+void array_append(struct machine *machine, struct array *array, struct value item)
+{
+    machine_spend(machine, 1);
+    make_room(machine, array, 1);
+    note_depth(machine, array, item);
+    array->items[array->length++] = item;
+}
+
+void array_append_all(struct machine *machine, struct array *array, const struct value *items,
+                      size_t count)
+{
+    machine_spend(machine, count + 1);
+    make_room(machine, array, count);
+    for (size_t i = 0; i < count; i++) {
+        note_depth(machine, array, items[i]);
+        array->items[array->length++] = value_retain(items[i]);
+    }
+}
+
+struct value array_of(struct machine *machine, const struct value *items, size_t count)
+{
+    struct array *array = array_create(machine, count);
+    array_append_all(machine, array, items, count);
+    return array_value(array);
+}
+
+struct value string_of(struct machine *machine, const uint16_t *units, size_t count)
+{
+    struct array *string = array_create(machine, count);
+    for (size_t i = 0; i < count; i++)
+        array_append(machine, string, character_value(units[i]));
+    return array_value(string);
+}
+
+bool value_is_string(struct machine *machine, struct value value)
+{
+    if (value.type != ARRAY)
+        return false;
+    for (size_t i = 0; i < value.array->length; i++) {
+        machine_spend(machine, 1);
+        if (value.array->items[i].type != CHARACTER)
+            return false;
+    }
+    return true;
+}
+
+const char *type_name(enum type type)
+{
+    switch (type) {
+    case INTEGER:
+        return "an integer";
+    case CHARACTER:
+        return "a character";
+    case ARRAY:
+        return "an array";
+    default:
+        return "a block";
+    }
+}

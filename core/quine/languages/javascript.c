@@ -1,0 +1,35 @@
+#include "core/quine/languages/language.h"
+
+/* Node reads source and writes strings as UTF-8 in every locale, so words stand as they are. */
+static void write_triple(struct quine_source *sources, const struct lineup *lineup)
+{
+    static const char start[] = "with(require(\"fs\"))s=readFileSync(0),writeSync(1,(s[";
+    size_t number_offset = sizeof start - 1 + sizeof "99]^=a=" - 1;
+    for (int i = 0; i < QUINE_PROGRAMS; i++) {
+        source_add(&sources[i], "%s%zu]^=a=%d)&3?s:[", start, number_offset, lineup->numbers[i]);
+        for (int word = 0; word < QUINE_PROGRAMS; word++) {
+            source_add(&sources[i], ",\"");
+            source_add_escaped(&sources[i], lineup->words[word], "\"\\");
+            source_add(&sources[i], "\"");
+        }
+        source_add(&sources[i], "][a])");
+    }
+}
+
+static void write_mixed(struct quine_source *head, struct quine_source *tail, int number,
+                        struct cjam_text word)
+{
+    source_add(head, "n=%d;d=", number);
+    source_add(tail, ";f=d.split(d[0]);n^=require('fs').readFileSync(0)[2]&3;"
+                     "console.log(n?f[n]+JSON.stringify(d)+f[n+3]:");
+    if (word_is_plain(word)) {
+        source_add(tail, "'%.*s')", (int)word.length, word.data);
+    } else {
+        source_add(tail, "''+Buffer.of(");
+        source_add_numbers(tail, word);
+        source_add(tail, "))");
+    }
+}
+
+const struct language javascript_language = {
+    .name = "javascript", .write_triple = write_triple, .write_mixed = write_mixed};

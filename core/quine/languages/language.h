@@ -1,0 +1,38 @@
+/* What a language gives the generator. To add one, write its file and list it in generate.c. */
+#pragma once
+
+#include "core/quine/languages/source.h"
+
+/*
+ * The programs are numbered 1, 2 and 3, so that the XOR of two numbers is the third, and that of a
+ * number with itself is 0. Longer words get lower numbers, which lets them be cut from one string.
+ */
+struct lineup {
+    int numbers[QUINE_PROGRAMS];            /* of A, B and C */
+    struct cjam_text words[QUINE_PROGRAMS]; /* of numbers 1, 2 and 3 */
+};
+
+struct language {
+    const char *name;
+
+    /* Three programs that differ only in their numbers, so each can edit its input. */
+    void (*write_triple)(struct quine_source *sources, const struct lineup *lineup);
+
+    /*
+     * One program of a mixed triple: what stands before and after a string in double quotes,
+     * "~head 1~head 2~head 3~tail 1~tail 2~tail 3". The third byte of the head is the program's
+     * number. Where n is the XOR of that and the third byte of its input, it prints its word if
+     * n is 0, and otherwise head n, the string in its quotes, and tail n.
+     *
+     * No language then needs an escape in that string, provided that heads and tails are printable
+     * ASCII without a double quote, a backslash, a tilde or two question marks in a row.
+     */
+    void (*write_mixed)(struct quine_source *head, struct quine_source *tail, int number,
+                        struct cjam_text word);
+};
+
+extern const struct language c_language;
+extern const struct language cjam_language;
+extern const struct language javascript_language;
+extern const struct language perl_language;
+extern const struct language python_language;

@@ -1,0 +1,57 @@
+#include "core/quine/languages/language.h"
+
+static const char special[] = "\"\\";
+
+/* An expression for the word of program number `a`; `prefix` is what makes a literal bytes. */
+static void write_word_choice(struct quine_source *out, const struct cjam_text *words,
+                              const char *prefix)
+{
+    if (words[0].length - words[2].length <= 1) {
+        /* Interleaved, after one filler, since no program has the number 0. */
+        source_add(out, "%s\" ", prefix);
+        for (size_t at = 0; at < words[0].length; at++) {
+            for (int i = 0; i < QUINE_PROGRAMS && at < words[i].length; i++)
+                source_add_ascii(out, (struct cjam_text){words[i].data + at, 1}, special);
+        }
+        source_add(out, "\"[a::3]");
+        return;
+    }
+    source_add(out, "[0");
+    for (int i = 0; i < QUINE_PROGRAMS; i++) {
+        source_add(out, ",%s\"", prefix);
+        source_add_ascii(out, words[i], special);
+        source_add(out, "\"");
+    }
+    source_add(out, "][a]");
+}
+
+/* print would encode a word by the locale, so any past ASCII is written as bytes. */
+static void write_triple(struct quine_source *sources, const struct lineup *lineup)
+{
+    bool ascii = words_are_ascii(lineup->words);
+    for (int i = 0; i < QUINE_PROGRAMS; i++) {
+        source_add(&sources[i], "a=%d;s=input();b=a^int(s[2]);%s", lineup->numbers[i],
+                   ascii ? "print(b and\"a=%d\"%b+s[3:]or"
+                         : "import os;os.write(1,b and b\"a=%d\"%b+s[3:].encode()or ");
+        write_word_choice(&sources[i], lineup->words, ascii ? "" : "b");
+        source_add(&sources[i], ")");
+    }
+}
+
+static void write_mixed(struct quine_source *head, struct quine_source *tail, int number,
+                        struct cjam_text word)
+{
+    source_add(head, "n=%d;d=b", number);
+    source_add(tail, ";f=d.split(d[:1]);n^=int(input()[2]);import os;"
+                     "os.write(1,n and f[n]+b'%%c%%s%%c'%%(34,d,34)+f[n+3]or ");
+    if (word_is_plain(word)) {
+        source_add(tail, "b'%.*s')", (int)word.length, word.data);
+    } else {
+        source_add(tail, "bytes([");
+        source_add_numbers(tail, word);
+        source_add(tail, "]))");
+    }
+}
+
+const struct language python_language = {
+    .name = "python", .write_triple = write_triple, .write_mixed = write_mixed};

@@ -1,0 +1,76 @@
+#include "core/quine/languages/source.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void source_clear(struct quine_source *source)
+{
+    source->text[0] = '\0';
+    source->length = 0;
+}
+
+void source_add(struct quine_source *source, const char *format, ...)
+{
+    size_t room = sizeof source->text - source->length;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(source->text + source->length, room, format, arguments);
+    va_end(arguments);
+    source->length += (size_t)length < room ? (size_t)length : room - 1;
+}
+
+bool source_fits(const struct quine_source *source)
+{
+    return source->length < sizeof source->text - 1;
+}
+
+void source_add_word(struct quine_source *source, struct cjam_text word)
+{
+    source_add(source, "%.*s", (int)word.length, word.data);
+}
+
+void source_add_escaped(struct quine_source *source, struct cjam_text word, const char *special)
+{
+    for (size_t i = 0; i < word.length; i++)
+        source_add(source, "%s%c", strchr(special, word.data[i]) ? "\\" : "", word.data[i]);
+}
+
+void source_add_ascii(struct quine_source *source, struct cjam_text word, const char *special)
+{
+    for (size_t i = 0; i < word.length; i++) {
+        unsigned char byte = (unsigned char)word.data[i];
+        if (byte >= 0x80)
+            source_add(source, "\\%o", byte);
+        else
+            source_add_escaped(source, (struct cjam_text){word.data + i, 1}, special);
+    }
+}
+
+void source_add_numbers(struct quine_source *source, struct cjam_text word)
+{
+    for (size_t i = 0; i < word.length; i++)
+        source_add(source, "%s%d", i > 0 ? "," : "", (unsigned char)word.data[i]);
+}
+
+bool word_is_plain(struct cjam_text word)
+{
+    for (size_t i = 0; i < word.length; i++) {
+        char byte = word.data[i];
+        if (!(byte >= 'a' && byte <= 'z') && !(byte >= 'A' && byte <= 'Z') &&
+            !(byte >= '0' && byte <= '9') && byte != ' ')
+            return false;
+    }
+    return true;
+}
+
+bool words_are_ascii(const struct cjam_text words[QUINE_PROGRAMS])
+{
+    for (int i = 0; i < QUINE_PROGRAMS; i++) {
+        for (size_t at = 0; at < words[i].length; at++) {
+            if ((unsigned char)words[i].data[at] >= 0x80)
+                return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,72 @@
+/*
+ * Three mutual quines. Given the source of another, each prints the source of the third; given
+ * its own, it prints its word. This writes such triples, and judges those written in CJam.
+ */
+#pragma once
+
+#include "core/quine/cjam/cjam.h"
+
+#define QUINE_PROGRAMS 3
+#define QUINE_CASES 9
+#define QUINE_MAX_WORD 64 /* bytes */
+
+/* The nine cases together get the work of one run. */
+#define QUINE_CASE_OPERATIONS (CJAM_MAX_OPERATIONS / QUINE_CASES)
+
+/* Languages are numbered from 0, which is CJam. Returns NULL past the last. */
+const char *quine_language_name(int language);
+
+enum quine_word_fault {
+    QUINE_WORD_FINE,
+    QUINE_WORD_EMPTY,
+    QUINE_WORD_TOO_LONG,
+    QUINE_WORD_HAS_COMMA,
+    QUINE_WORD_HAS_CONTROL,
+};
+
+enum quine_word_fault quine_check_word(struct cjam_text word);
+
+struct quine_order {
+    int languages[QUINE_PROGRAMS];
+    struct cjam_text words[QUINE_PROGRAMS]; /* each without fault */
+};
+
+/* Holds the longest source that any words can give. */
+struct quine_source {
+    char text[4096]; /* ends in NUL */
+    size_t length;
+};
+
+/* The same order always gives the same sources. False if one does not fit. */
+bool quine_generate(const struct quine_order *order, struct quine_source sources[QUINE_PROGRAMS]);
+
+enum quine_verdict {
+    QUINE_RIGHT,
+    QUINE_UNDECIDED, /* the interpreter could not finish it */
+    QUINE_WRONG,
+};
+
+struct quine_claim {
+    struct cjam_text sources[QUINE_PROGRAMS];
+    struct cjam_text words[QUINE_PROGRAMS];
+    size_t case_operations;
+};
+
+struct quine_case {
+    int program;
+    int input;
+    struct cjam_text expected; /* points into the claim */
+    struct cjam_result run;
+    enum quine_verdict verdict;
+};
+
+struct quine_judgement {
+    enum quine_verdict verdict;
+    struct quine_case cases[QUINE_CASES]; /* AA, AB, AC, BA, ... */
+};
+
+/* Runs all nine cases. False if it was interrupted, and then there is nothing to release. */
+bool quine_judge(const struct quine_claim *claim, const struct resources *resources,
+                 struct quine_judgement *judgement);
+
+void quine_judgement_release(struct quine_judgement *judgement, const struct resources *resources);
