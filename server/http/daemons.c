@@ -10,13 +10,7 @@
  * For a request's line and headers. It is zeroed for each request, so less is faster; but browsers
  * send up to 8 KB of a host's cookies to every port, and cookies count twice.
  */
-#define CONNECTION_MEMORY ((size_t)19 * 1024)
-
-struct lane {
-    struct service *service;
-    struct tally *tally;
-    struct MHD_Daemon *daemon;
-};
+#define CONNECTION_MEMORY ((size_t)17 * 1024)
 
 struct daemons {
     size_t count;
@@ -30,7 +24,7 @@ struct client {
     struct visit *visit;
 };
 
-static struct client *client_create(const struct lane *lane, struct MHD_Connection *handle)
+static struct client *client_create(struct lane *lane, struct MHD_Connection *handle)
 {
     const union MHD_ConnectionInfo *info =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD);
@@ -42,10 +36,8 @@ static struct client *client_create(const struct lane *lane, struct MHD_Connecti
         (void)shutdown(info->connect_fd, SHUT_RDWR);
         return NULL;
     }
-    *client = (struct client){.entrance = {.service = lane->service,
-                                           .tally = lane->tally,
-                                           .handle = handle,
-                                           .connection.socket = info->connect_fd}};
+    *client = (struct client){
+        .entrance = {.lane = lane, .handle = handle, .connection.socket = info->connect_fd}};
     entrance_await_request(&client->entrance, clock_now());
     connections_add(&lane->service->connections, &client->entrance.connection);
     return client;
@@ -65,7 +57,8 @@ static void on_connection(void *lane, struct MHD_Connection *handle, void **sock
         *socket_context = client_create(lane, handle);
     } else if (client) {
         end_visit(client);
-        connections_remove(&client->entrance.service->connections, &client->entrance.connection);
+        connections_remove(&client->entrance.lane->service->connections,
+                           &client->entrance.connection);
         free(client);
     }
 }
@@ -159,8 +152,10 @@ struct daemons *daemons_create(struct service *service)
 
 void daemons_destroy(struct daemons *daemons)
 {
-    for (size_t i = 0; daemons && i < daemons->count; i++)
+    for (size_t i = 0; daemons && i < daemons->count; i++) {
         MHD_stop_daemon(daemons->lanes[i].daemon);
+        free(daemons->lanes[i].spare);
+    }
     free(daemons);
 }
 

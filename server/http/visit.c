@@ -16,6 +16,9 @@
 /* A large reply extends the deadline, as if it were read at this many bytes a second. */
 #define SLOWEST_READING ((int64_t)64 * 1024)
 
+/* Every visit has room for a target this long, so that most can reuse the last one's memory. */
+#define USUAL_TARGET 255
+
 struct visit {
     struct job job; /* first, so that a job leads back to its visit */
     struct entrance *entrance;
@@ -32,7 +35,7 @@ struct visit {
 
 static int64_t patience(const struct entrance *entrance)
 {
-    return entrance->service->config->idle_timeout_seconds * SECOND;
+    return entrance->lane->service->config->idle_timeout_seconds * SECOND;
 }
 
 void entrance_await_request(struct entrance *entrance, int64_t now)
@@ -40,17 +43,26 @@ void entrance_await_request(struct entrance *entrance, int64_t now)
     connection_set_deadline(&entrance->connection, now + patience(entrance));
 }
 
+static struct visit *allocate_visit(struct lane *lane, size_t target_length)
+{
+    if (target_length > USUAL_TARGET)
+        return malloc(sizeof(struct visit) + target_length + 1);
+    struct visit *visit = lane->spare;
+    lane->spare = NULL;
+    return visit ? visit : malloc(sizeof *visit + USUAL_TARGET + 1);
+}
+
 struct visit *visit_begin(struct entrance *entrance, const char *target)
 {
     size_t length = strlen(target);
-    struct visit *visit = malloc(sizeof *visit + length + 1);
+    struct visit *visit = allocate_visit(entrance->lane, length);
     if (!visit)
         return NULL;
     memset(visit, 0, offsetof(struct visit, exchange));
     memcpy(visit->target, target, length + 1);
     visit->entrance = entrance;
     visit->began = clock_now();
-    struct service *service = entrance->service;
+    struct service *service = entrance->lane->service;
     exchange_init(&visit->exchange, service->router, &service->budget,
                   (struct text){visit->target, length});
     entrance_await_request(entrance, visit->began);
@@ -61,7 +73,7 @@ static bool send_reply(struct visit *visit)
 {
     struct entrance *entrance = visit->entrance;
     visit->status_sent =
-        reply_queue(entrance->handle, entrance->service, &visit->head, &visit->exchange);
+        reply_queue(entrance->handle, entrance->lane->service, &visit->head, &visit->exchange);
     exchange_release_scratch(&visit->exchange);
     int64_t seconds_to_read = (int64_t)exchange_reply(&visit->exchange).length / SLOWEST_READING;
     if (seconds_to_read > 0 || visit->job.exchange)
@@ -82,7 +94,7 @@ static enum method method_of(const char *name)
 static bool take_head(struct visit *visit, const char *method, const char *http_version)
 {
     struct exchange *exchange = &visit->exchange;
-    tally_begin(visit->entrance->tally);
+    tally_begin(visit->entrance->lane->tally);
     visit->has_head = true;
     visit->head = head_read(visit->entrance->handle, http_version);
     memcpy(visit->method, method, strnlen(method, sizeof visit->method - 1));
@@ -112,7 +124,7 @@ static bool answer(struct visit *visit)
     visit->job = (struct job){.exchange = &visit->exchange, .done = resume, .workload = workload};
     connection_set_deadline(&entrance->connection, NO_DEADLINE); /* the job has its own budgets */
     MHD_suspend_connection(entrance->handle);
-    workers_submit(entrance->service->workers, &visit->job);
+    workers_submit(entrance->lane->service->workers, &visit->job);
     return true;
 }
 
@@ -149,7 +161,7 @@ static void log_visit(const struct visit *visit, unsigned status, int64_t durati
         .bytes = has_body ? exchange_reply(exchange).length : 0,
         .duration = duration,
     };
-    access_log_write(visit->entrance->service->access_log, &entry);
+    access_log_write(visit->entrance->lane->service->access_log, &entry);
 }
 
 void visit_end(struct visit *visit)
@@ -161,13 +173,14 @@ void visit_end(struct visit *visit)
     if (visit->has_head) {
         unsigned status =
             visit->status_sent == 0 || visit->abandoned ? STATUS_CLIENT_LEFT : visit->status_sent;
-        if (entrance->service->access_log)
+        if (entrance->lane->service->access_log)
             log_visit(visit, status, now - visit->began);
-        tally_end(entrance->tally, visit->exchange.entry, status, now - visit->began);
+        tally_end(entrance->lane->tally, visit->exchange.entry, status, now - visit->began);
     }
     entrance_await_request(entrance, now);
     exchange_finish(&visit->exchange);
-    free(visit);
+    free(entrance->lane->spare);
+    entrance->lane->spare = visit;
 }
 
 bool visit_abandoned(struct job *job)

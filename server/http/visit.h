@@ -5,15 +5,20 @@
 
 #include <microhttpd.h>
 
-/* What a visit needs of the thread and the connection that it came by. */
-struct entrance {
+/* What one network thread keeps to itself. */
+struct lane {
     struct service *service;
     struct tally *tally;
+    struct visit *spare; /* an ended visit's memory, for the next; free it in the end */
+    struct MHD_Daemon *daemon;
+};
+
+/* The connection that a visit came by. */
+struct entrance {
+    struct lane *lane;
     struct MHD_Connection *handle;
     struct connection connection;
 };
-
-struct visit;
 
 /* Starts the wait for the connection's next request. */
 void entrance_await_request(struct entrance *entrance, int64_t now);
