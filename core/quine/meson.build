@@ -23,6 +23,7 @@ core_sources += files(
   'languages/c.c',
   'languages/cjam.c',
   'languages/javascript.c',
+  'languages/packing.c',
   'languages/perl.c',
   'languages/python.c',
   'languages/source.c',

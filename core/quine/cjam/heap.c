@@ -6,7 +6,10 @@
 #define HIDDEN_OVERHEAD 32
 
 /* Taking and releasing a block costs about as much time as this many operations. */
-#define ALLOCATION_COST 10
+#define ALLOCATION_COST 16
+
+/* Fresh memory is slow to touch, so its size is paid for as well. */
+#define BYTES_AN_OPERATION 12
 
 struct allocation {
     struct allocation *newer;
@@ -48,7 +51,7 @@ static void *reallocate(struct machine *machine, struct allocation *old, size_t 
     size_t counted = sizeof *old + size + HIDDEN_OVERHEAD;
     if (counted > CJAM_MAX_MEMORY - heap->used)
         stop_for_memory(machine);
-    machine_spend(machine, ALLOCATION_COST + size / 32);
+    machine_spend(machine, ALLOCATION_COST + size / BYTES_AN_OPERATION);
     bool is_new = !old;
     struct allocation *allocation = resources_resize(machine->resources, old, sizeof *old + size);
     if (!allocation)

@@ -1,23 +1,59 @@
 #include "core/quine/cjam/units.h"
 #include "core/quine/languages/language.h"
+#include "core/quine/languages/packing.h"
 
-/* Code that turns a program's number into its word. The index wraps, so 3 picks the first. */
-static void write_word_choice(struct quine_source *out, const struct cjam_text *words)
+#include <inttypes.h>
+
+/*
+ * Follows a program's number. It leaves the XOR of that and the input's number, the source that
+ * has this XOR for its number, and the number again. A word made from that, and a ?, end it.
+ */
+static const char exchange[] = " _ri^_q+@";
+
+static const char special[] = "\"\\";
+
+/* The words stand in a string, which is cut in three. An index wraps, so 3 picks the first piece.
+ */
+static void write_listed(struct quine_source *out, const struct cjam_text *words, int place)
 {
+    bool even = words[0].length == words[1].length && words_are_ascii(words);
+    source_add(out, "%d%s\"", place > 0 ? place : QUINE_PROGRAMS, exchange);
     for (int i = 0; i < QUINE_PROGRAMS; i++) {
-        source_add(out, "%s", i == 0 ? "\"" : ",");
-        source_add_escaped(out, words[(i + 2) % QUINE_PROGRAMS], "\"\\");
+        source_add(out, "%s", i > 0 && !even ? "," : "");
+        source_add_escaped(out, words[i], special);
     }
-    source_add(out, "\"',/=");
+    if (even)
+        source_add(out, "\"%zu/=?", words[0].length);
+    else
+        source_add(out, "\"',/=?");
+}
+
+static void write_packed(struct quine_source *out, const struct packing *packing, int place)
+{
+    source_add(out, "%" PRId64 "%s%db%d>'%cf^?", packing->numbers[place], exchange, packing->base,
+               packing->spare_digits, packing->mask);
+}
+
+static size_t score(const struct quine_source *sources)
+{
+    return sources[0].length + sources[1].length + sources[2].length;
 }
 
 static void write_triple(struct quine_source *sources, const struct lineup *lineup)
 {
+    for (int i = 0; i < QUINE_PROGRAMS; i++)
+        write_listed(&sources[i], lineup->words, lineup->numbers[i] - 1);
+
+    struct packing packing;
+    if (!pack_words(lineup->words, &packing))
+        return;
+    struct quine_source packed[QUINE_PROGRAMS];
     for (int i = 0; i < QUINE_PROGRAMS; i++) {
-        source_add(&sources[i], "%d _ri^_q+@", lineup->numbers[i]);
-        write_word_choice(&sources[i], lineup->words);
-        source_add(&sources[i], "?");
+        source_clear(&packed[i]);
+        write_packed(&packed[i], &packing, lineup->numbers[i] - 1);
     }
+    if (score(packed) < score(sources))
+        memcpy(sources, packed, sizeof packed);
 }
 
 /* The word is pushed a character at a time, since no string may stand here. */

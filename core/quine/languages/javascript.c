@@ -3,7 +3,7 @@
 /* Node reads source and writes strings as UTF-8 in every locale, so words stand as they are. */
 static void write_triple(struct quine_source *sources, const struct lineup *lineup)
 {
-    static const char start[] = "with(require(\"fs\"))s=readFileSync(0),writeSync(1,(s[";
+    static const char start[] = "with(process)stdin.map(s=>(s[";
     size_t number_offset = sizeof start - 1 + sizeof "99]^=a=" - 1;
     for (int i = 0; i < QUINE_PROGRAMS; i++) {
         source_add(&sources[i], "%s%zu]^=a=%d)&3?s:[", start, number_offset, lineup->numbers[i]);
@@ -12,7 +12,7 @@ static void write_triple(struct quine_source *sources, const struct lineup *line
             source_add_escaped(&sources[i], lineup->words[word], "\"\\");
             source_add(&sources[i], "\"");
         }
-        source_add(&sources[i], "][a])");
+        source_add(&sources[i], "][a]).pipe(stdout)");
     }
 }
 

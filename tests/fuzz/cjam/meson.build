@@ -1,1 +1,1 @@
-fuzzers += {}
+fuzzers += {'cjam': files('fuzz.c')}
