@@ -2,4 +2,1236 @@ openapi: 3.1.0
 info:
   title: puzzled
   version: 1.0.0
-paths: {}
+  summary: Exact answers to the trapped knight, tic-tac-toe and three mutual quines.
+  description: |
+    Every reply follows from its request alone, and the service stores nothing.
+
+    - Steps, squares, cells, rounds and players count from 1.
+    - Names match in any letter case, and a trailing slash changes nothing. An empty parameter or a
+      null member is absent. An unknown or repeated one is a 400; `_` is ignored.
+    - A POST takes each option from the query or as a member of its JSON object. Its body is read
+      by what it holds, whatever its `Content-Type`: UTF-8, or UTF-16 with a byte order mark, up to
+      1 MiB.
+    - HEAD works wherever GET does, and OPTIONS answers CORS preflights. Any other method is a 405
+      with `Allow`.
+    - Errors are RFC 9457 problem objects. Later versions may add members to any reply.
+  license: { name: MIT, identifier: MIT }
+servers:
+  - url: http://localhost:8080
+security: []
+tags:
+  - name: knight
+    description: A piece that always leaps to the lowest unvisited square.
+  - name: tictactoe
+    description: A judge for any m,n,k game, and perfect play.
+  - name: quine
+    description: Three programs, each of which prints the third when given another.
+  - name: service
+    description: The service itself.
+
+paths:
+  /knight/{n}:
+    get:
+      operationId: getStep
+      tags: [knight]
+      summary: One step of a walk
+      parameters:
+        - $ref: '#/components/parameters/n'
+        - $ref: '#/components/parameters/piece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/rule'
+      responses:
+        '200':
+          description: Where the piece stands.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Step' }
+              example: { 'n': 2, square: 10, x: 2, 'y': -1, trapped: false }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/{n}/moves:
+    get:
+      operationId: getMoves
+      tags: [knight]
+      summary: The choice at one step
+      parameters:
+        - $ref: '#/components/parameters/n'
+        - $ref: '#/components/parameters/piece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/rule'
+      responses:
+        '200':
+          description: Every square one leap away, ascending. The example is on the quadrant.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Moves' }
+              example:
+                {
+                  'n': 1,
+                  square: 1,
+                  x: 0,
+                  'y': 0,
+                  moves:
+                    [
+                      { square: 8, x: 1, 'y': 2, visited: false },
+                      { square: 9, x: 2, 'y': 1, visited: false },
+                    ],
+                  next: 8,
+                }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight:
+    get:
+      operationId: getSteps
+      tags: [knight]
+      summary: A run of steps, as data or as a picture
+      parameters:
+        - $ref: '#/components/parameters/piece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/from'
+        - $ref: '#/components/parameters/count'
+        - $ref: '#/components/parameters/walkFormat'
+        - $ref: '#/components/parameters/size'
+      responses:
+        '200':
+          description: The steps, in the `format` asked for.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+            Link:
+              description: The following steps, where the walk goes on.
+              schema: { type: string }
+              example: </knight?from=4&count=3>; rel="next"
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Steps' }
+              example: { from: 1, count: 3, squares: [1, 10, 3], next: 4 }
+            text/plain:
+              schema:
+                type: string
+                description: An OEIS b-file. It ends in a `#` line only where the walk goes on.
+              example: "2015 2467\n2016 2084\n"
+            text/csv:
+              schema: { type: string }
+              example: "n,square,x,y\n1,1,0,0\n2,10,2,-1\n"
+            image/svg+xml: {}
+            image/png: {}
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/summary:
+    get:
+      operationId: getSummary
+      tags: [knight]
+      summary: A whole walk, in five figures
+      parameters:
+        - $ref: '#/components/parameters/piece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/limit'
+      responses:
+        '200':
+          description: The walk up to its trap, or to `limit`.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Summary' }
+              example:
+                { steps: 2016, trapped: true, last: 2084, highest: 3199, lowest_unvisited: 961 }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/squares/{square}:
+    get:
+      operationId: getSquare
+      tags: [knight]
+      summary: The step at which a square is visited
+      parameters:
+        - $ref: '#/components/parameters/square'
+        - $ref: '#/components/parameters/piece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/limit'
+      responses:
+        '200':
+          description: The square, and its step if it has one within `limit`.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Visit' }
+              example: { square: 10, x: 2, 'y': -1, 'n': 2, final: true }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /tictactoe:
+    get:
+      operationId: getVerdict
+      tags: [tictactoe]
+      summary: Judge a game in the query
+      parameters:
+        - $ref: '#/components/parameters/moves'
+        - $ref: '#/components/parameters/position'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/k'
+      responses:
+        '200':
+          description: The verdict.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Verdict' }
+              example:
+                {
+                  result: win,
+                  winner: 1,
+                  round: 5,
+                  line: [3, 6, 9],
+                  next: null,
+                  board: [..X, .OX, O.X],
+                  ignored: 0,
+                }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+    post:
+      operationId: postVerdict
+      tags: [tictactoe]
+      summary: Judge a game in the body
+      description: >-
+        The moves may also come as plain text, in brackets or not, with commas, semicolons or white
+        space between them, or as a form.
+      parameters:
+        - $ref: '#/components/parameters/moves'
+        - $ref: '#/components/parameters/position'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/k'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/GameBody' }
+            example: { moves: [3, 5, 6, 7, 9] }
+          text/plain:
+            schema: { type: string }
+            example: '{3, 5, 6, 7, 9}'
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Verdict' }
+              example:
+                {
+                  result: win,
+                  winner: 1,
+                  round: 5,
+                  line: [3, 6, 9],
+                  next: null,
+                  board: [..X, .OX, O.X],
+                  ignored: 0,
+                }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /tictactoe/analysis:
+    get:
+      operationId: getAnalysis
+      tags: [tictactoe]
+      summary: Perfect play, for a game in the query
+      description: >-
+        For boards of up to 25 cells. Values are for the player who moves.
+      parameters:
+        - $ref: '#/components/parameters/moves'
+        - $ref: '#/components/parameters/position'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/mistakes'
+      responses:
+        '200':
+          description: The verdict, and the exact value of every legal move.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Analysis' }
+              example:
+                {
+                  result: ongoing,
+                  winner: null,
+                  round: null,
+                  line: [],
+                  next: 1,
+                  board: [XO., .XO, XO.],
+                  ignored: 0,
+                  value: win,
+                  plies: 1,
+                  best: [3, 4, 9],
+                  options:
+                    [
+                      { cell: 3, value: win, plies: 1 },
+                      { cell: 4, value: win, plies: 1 },
+                      { cell: 9, value: win, plies: 1 },
+                    ],
+                }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+    post:
+      operationId: postAnalysis
+      tags: [tictactoe]
+      summary: Perfect play, for a game in the body
+      description: >-
+        For boards of up to 25 cells. Values are for the player who moves.
+      parameters:
+        - $ref: '#/components/parameters/moves'
+        - $ref: '#/components/parameters/position'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/mistakes'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/AnalysisBody' }
+            example: { moves: [1, 2, 5, 6, 7, 8] }
+          text/plain:
+            schema: { type: string }
+            example: 1 2 5 6 7 8
+      responses:
+        '200':
+          description: The verdict, and the exact value of every legal move.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Analysis' }
+              example:
+                {
+                  result: ongoing,
+                  winner: null,
+                  round: null,
+                  line: [],
+                  next: 1,
+                  board: [XO., .XO, XO.],
+                  ignored: 0,
+                  value: win,
+                  plies: 1,
+                  best: [3, 4, 9],
+                  options:
+                    [
+                      { cell: 3, value: win, plies: 1 },
+                      { cell: 4, value: win, plies: 1 },
+                      { cell: 9, value: win, plies: 1 },
+                    ],
+                }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /tictactoe/batch:
+    post:
+      operationId: postBatch
+      tags: [tictactoe]
+      summary: Judge many games
+      description: >-
+        Takes JSON, or text with one game a line as a spreadsheet saves it. Up to 50,000 games, and
+        1,000,000 games × cells. A bad game costs no other its verdict.
+      parameters:
+        - $ref: '#/components/parameters/games'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/skipRows'
+        - $ref: '#/components/parameters/skipColumns'
+        - $ref: '#/components/parameters/batchFormat'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BatchBody' }
+            example: { games: [[3, 5, 6, 7, 9]] }
+          text/csv:
+            schema: { type: string }
+            example: "name,moves\nfirst,35679\n"
+      responses:
+        '200':
+          description: A verdict or a problem for each game, in order.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Batch' }
+              example:
+                {
+                  results:
+                    [
+                      {
+                        result: win,
+                        winner: 1,
+                        round: 5,
+                        line: [3, 6, 9],
+                        next: null,
+                        board: [..X, .OX, O.X],
+                        ignored: 0,
+                      },
+                    ],
+                  totals: { player1: 1, player2: 0, draw: 0, ongoing: 0, invalid: 0 },
+                }
+            text/csv:
+              schema: { type: string }
+              example: "row,label,result,winner,round,error\n2,first,win,1,5,\n"
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /quine:
+    get:
+      operationId: getTriple
+      tags: [quine]
+      summary: Make a triple
+      parameters:
+        - $ref: '#/components/parameters/language'
+        - $ref: '#/components/parameters/words'
+      responses:
+        '200':
+          description: The three programs, and their score.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Triple' }
+              example:
+                programs:
+                  - {
+                      name: A,
+                      language: cjam,
+                      word: three,
+                      source: '3 _ri^_q+@"three,mutual,quines"'',/=?',
+                      bytes: 36,
+                    }
+                  - {
+                      name: B,
+                      language: cjam,
+                      word: mutual,
+                      source: '1 _ri^_q+@"three,mutual,quines"'',/=?',
+                      bytes: 36,
+                    }
+                  - {
+                      name: C,
+                      language: cjam,
+                      word: quines,
+                      source: '2 _ri^_q+@"three,mutual,quines"'',/=?',
+                      bytes: 36,
+                    }
+                bytes: 108
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+    post:
+      operationId: runProgram
+      tags: [quine]
+      summary: Run a CJam program
+      description: >-
+        The program is `program` or `source`, and its input is `input`, `stdin` or nothing.
+      parameters:
+        - $ref: '#/components/parameters/program'
+        - $ref: '#/components/parameters/source'
+        - $ref: '#/components/parameters/input'
+        - $ref: '#/components/parameters/stdin'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/RunBody' }
+            example: { program: B, input: B }
+      responses:
+        '200':
+          description: What the program printed.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Run' }
+              example: { output: mutual }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /quine/{program}:
+    get:
+      operationId: getSource
+      tags: [quine]
+      summary: One program's source
+      parameters:
+        - $ref: '#/components/parameters/programInPath'
+        - $ref: '#/components/parameters/language'
+        - $ref: '#/components/parameters/words'
+      responses:
+        '200':
+          description: The source, byte for byte.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            text/plain:
+              schema: { type: string }
+              example: '3 _ri^_q+@"three,mutual,quines"'',/=?'
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /quine/verify:
+    post:
+      operationId: verifyTriple
+      tags: [quine]
+      summary: Judge a CJam triple
+      description: >-
+        Runs all nine cases, in the order AA, AB, AC, BA, ... CC.
+      parameters:
+        - $ref: '#/components/parameters/words'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/VerifyBody' }
+            example: { programs: ['q;1', 'q;2', 'q;3'], words: ['1', '2', '3'] }
+      responses:
+        '200':
+          description: The judgement. The example shows the first two of its nine cases.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Judgement' }
+              example:
+                {
+                  valid: false,
+                  bytes: 9,
+                  cases:
+                    [
+                      { program: A, input: A, expected: '1', output: '1', ok: true },
+                      { program: A, input: B, expected: 'q;3', output: '1', ok: false },
+                    ],
+                }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /:
+    get:
+      operationId: getIndex
+      tags: [service]
+      summary: The list of routes, or the playground
+      responses:
+        '200':
+          description: The playground where `Accept` has `text/html`, and otherwise JSON.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Index' }
+              example:
+                {
+                  name: puzzled,
+                  version: 1.0.0,
+                  routes: [{ path: /tictactoe, methods: [GET, POST] }],
+                }
+            text/html: {}
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+
+  /web/{file}:
+    get:
+      operationId: getPageFile
+      tags: [service]
+      summary: A file of the playground
+      description: >-
+        For the page's own use: which files there are changes between versions.
+      parameters:
+        - $ref: '#/components/parameters/file'
+      responses:
+        '200':
+          description: The file.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            text/html: {}
+            text/css: {}
+            text/javascript: {}
+            image/svg+xml: {}
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '500': { $ref: '#/components/responses/Internal' }
+
+  /openapi.yaml:
+    get:
+      operationId: getContract
+      tags: [service]
+      summary: This document
+      responses:
+        '200':
+          description: The document.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/yaml:
+              schema: { type: string }
+              example: 'openapi: 3.1.0 ...'
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Liveness
+      responses:
+        '200':
+          description: The process serves.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Status' }
+              example: { status: ok }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [service]
+      summary: Readiness
+      responses:
+        '200':
+          description: The process serves, and has not been told to stop.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Status' }
+              example: { status: ok }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Metrics for Prometheus
+      responses:
+        '200':
+          description: Prometheus's text format.
+          content:
+            text/plain:
+              schema: { type: string }
+              example: 'puzzled_connections 1'
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+
+components:
+  parameters:
+    'n':
+      name: 'n'
+      in: path
+      required: true
+      description: The step. Past `--max-steps` it is `over-limit`, except on the classic walk.
+      schema: { type: integer, minimum: 1 }
+      example: 2
+    square:
+      name: square
+      in: path
+      required: true
+      description: The square's number.
+      schema: { $ref: '#/components/schemas/Square' }
+      example: 10
+    piece:
+      name: piece
+      in: query
+      description: >-
+        A leap `a,b` (each 0 to 200, not both 0), or `wazir`, `ferz`, `knight`, `camel`, `giraffe`,
+        `zebra`, `antelope`, `king` or `wildebeest`. Up to four may be joined by `+`.
+      schema: { type: string, default: knight }
+    walkBoard:
+      name: board
+      in: query
+      description: How the squares are numbered.
+      schema: { type: string, enum: [spiral, quadrant], default: spiral }
+    start:
+      name: start
+      in: query
+      description: The first square.
+      schema: { type: integer, minimum: 1, maximum: 1000000000, default: 1 }
+    rule:
+      name: rule
+      in: query
+      description: Takes the lowest number, or the square nearest to square 1 by this distance.
+      schema: { type: string, enum: [lowest, euclidean, taxicab, chebyshev], default: lowest }
+    from:
+      name: from
+      in: query
+      description: The first step of the run.
+      schema: { type: integer, minimum: 1, default: 1 }
+    count:
+      name: count
+      in: query
+      description: How many steps, 100,000 by default and at most. For `png`, as `limit`.
+      schema: { type: integer, minimum: 1 }
+      example: 3
+    walkFormat:
+      name: format
+      in: query
+      description: The reply's form.
+      schema: { type: string, enum: [json, bfile, csv, svg, png], default: json }
+    size:
+      name: size
+      in: query
+      description: A PNG's width and height, in pixels.
+      schema: { type: integer, minimum: 1, maximum: 4096, default: 1024 }
+    limit:
+      name: limit
+      in: query
+      description: How many steps to follow, up to `--max-steps`. By default 10,000,000, or that if it is less.
+      schema: { type: integer, minimum: 1 }
+    moves:
+      name: moves
+      in: query
+      description: The cells played, numbered row by row from the top left.
+      schema: { type: string }
+      example: '3,5,6,7,9'
+    position:
+      name: board
+      in: query
+      description: A position in place of `moves`, such as `..X/.OX/O.X`.
+      schema: { type: string }
+    width:
+      name: width
+      in: query
+      description: The board's columns; 3 by default.
+      schema: { $ref: '#/components/schemas/Side' }
+    height:
+      name: height
+      in: query
+      description: The board's rows; 3 by default.
+      schema: { $ref: '#/components/schemas/Side' }
+    k:
+      name: k
+      in: query
+      description: How many in a line win. By default 3, or the longer side if that is less.
+      schema: { $ref: '#/components/schemas/Side' }
+    mistakes:
+      name: mistakes
+      in: query
+      description: Also lists each move that lowered its player's value. Needs `moves`.
+      schema: { type: boolean, default: false }
+    games:
+      name: games
+      in: query
+      description: The games as text, one a line, in place of a body.
+      schema: { type: string }
+    skipRows:
+      name: skip_rows
+      in: query
+      description: How many lines at the top of the text to drop.
+      schema: { type: integer, minimum: 0 }
+    skipColumns:
+      name: skip_columns
+      in: query
+      description: How many cells at the start of each line are its label.
+      schema: { type: integer, minimum: 0 }
+    batchFormat:
+      name: format
+      in: query
+      description: The reply's form.
+      schema: { type: string, enum: [json, csv], default: json }
+    language:
+      name: language
+      in: query
+      description: One of `cjam`, `c`, `python`, `javascript` and `perl`, or three joined by commas.
+      schema: { type: string, default: cjam }
+    words:
+      name: words
+      in: query
+      description: Three words joined by commas, each 1 to 64 bytes with no comma or control character.
+      schema: { type: string, default: 'three,mutual,quines' }
+    programInPath:
+      name: program
+      in: path
+      required: true
+      description: Which of the three.
+      schema: { $ref: '#/components/schemas/Name' }
+      example: A
+    program:
+      name: program
+      in: query
+      description: The program of the default triple to run.
+      schema: { $ref: '#/components/schemas/Name' }
+    source:
+      name: source
+      in: query
+      description: The CJam to run.
+      schema: { type: string }
+    input:
+      name: input
+      in: query
+      description: The program of the default triple whose source is the input.
+      schema: { $ref: '#/components/schemas/Name' }
+    stdin:
+      name: stdin
+      in: query
+      description: The input.
+      schema: { type: string }
+    file:
+      name: file
+      in: path
+      required: true
+      description: The file's name.
+      schema: { type: string }
+      example: index.html
+
+  headers:
+    ETag:
+      description: Strong, and equal on every replica. Send it as `If-None-Match` for a 304.
+      schema: { type: string }
+
+  responses:
+    NotModified:
+      description: The reply that `If-None-Match` names still holds.
+    BadRequest:
+      description: '`bad-syntax` or `bad-parameter`.'
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            title: Bad Request
+            status: 400
+            code: bad-parameter
+            detail: "width is '20': it must be from 1 to 19"
+    NotFound:
+      description: '`no-such-step` or `no-such-route`.'
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            title: Not Found
+            status: 404
+            code: no-such-step
+            detail: 'there is no step 2017: the walk runs from step 1 and is trapped at step 2016'
+    TooLarge:
+      description: '`too-large`.'
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            title: Content Too Large
+            status: 413
+            code: too-large
+            detail: the body is over the limit of 1 MiB (1048576 bytes)
+    Unprocessable:
+      description: '`illegal-move`, `program-failed`, `unsupported` or `over-limit`.'
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: over-limit
+            detail: n is '30000000', which is past the limit of 20000000 steps (--max-steps)
+    Internal:
+      description: "`internal`: a fault of the service's own."
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            title: Internal Server Error
+            status: 500
+            code: internal
+            detail: the service ran out of memory
+    Busy:
+      description: '`busy`: the queue or the memory budget is full, or the service is stopping.'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: { type: integer }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+          example:
+            title: Service Unavailable
+            status: 503
+            code: busy
+            detail: 'the queue of long work is full (see --workers): try again shortly'
+
+  schemas:
+    Problem:
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: { type: string }
+        status: { type: integer }
+        code:
+          type: string
+          enum:
+            [
+              bad-syntax,
+              bad-parameter,
+              no-such-route,
+              no-such-step,
+              method-not-allowed,
+              too-large,
+              illegal-move,
+              program-failed,
+              unsupported,
+              over-limit,
+              internal,
+              busy,
+            ]
+        detail:
+          type: string
+          description: The value at fault, where it stands and what is allowed. Its wording may change.
+
+    Square: { type: integer, minimum: 1, maximum: 9007199254740991 }
+    Place:
+      description: Square 1 is at (0, 0); x grows to the right and y upward.
+      type: object
+      required: [square, x, 'y']
+      properties:
+        square: { $ref: '#/components/schemas/Square' }
+        x: { type: integer }
+        'y': { type: integer }
+    Step:
+      allOf: [{ $ref: '#/components/schemas/Place' }]
+      type: object
+      required: ['n', trapped]
+      properties:
+        'n': { type: integer }
+        trapped:
+          type: boolean
+          description: True on the last step alone.
+    Candidate:
+      allOf: [{ $ref: '#/components/schemas/Place' }]
+      type: object
+      required: [visited]
+      properties:
+        visited: { type: boolean }
+    Moves:
+      allOf: [{ $ref: '#/components/schemas/Place' }]
+      type: object
+      required: ['n', moves, next]
+      properties:
+        'n': { type: integer }
+        moves:
+          type: array
+          items: { $ref: '#/components/schemas/Candidate' }
+        next:
+          type: [integer, 'null']
+          description: The square taken; null when trapped.
+    Steps:
+      type: object
+      required: [from, count, squares, next]
+      properties:
+        from: { type: integer }
+        count: { type: integer }
+        squares:
+          type: array
+          items: { $ref: '#/components/schemas/Square' }
+        next:
+          type: [integer, 'null']
+          description: The following `from`; null where the walk has ended.
+    Summary:
+      type: object
+      required: [steps, trapped, last, highest, lowest_unvisited]
+      properties:
+        steps: { type: integer }
+        trapped: { type: boolean }
+        last: { $ref: '#/components/schemas/Square' }
+        highest: { $ref: '#/components/schemas/Square' }
+        lowest_unvisited: { $ref: '#/components/schemas/Square' }
+    Visit:
+      allOf: [{ $ref: '#/components/schemas/Place' }]
+      type: object
+      required: ['n', final]
+      properties:
+        'n':
+          type: [integer, 'null']
+          description: Null for a square not visited.
+        final:
+          type: boolean
+          description: Whether more steps could not change the answer.
+
+    Side: { type: integer, minimum: 1, maximum: 19 }
+    Player: { type: [integer, 'null'], enum: [1, 2, null] }
+    Value: { type: string, enum: [win, draw, loss] }
+    Plies:
+      type: [integer, 'null']
+      description: Moves to the end, when the winner hurries and the loser delays. Null for a draw.
+    MoveList:
+      description: The cells played. On up to 9 cells, digits may run together, as in 35679.
+      type: [array, string, integer]
+      items: { type: [integer, string] }
+    Position:
+      description: >-
+        The rows, or all the cells; as an array, or as a string with `/` between rows. A cell is X,
+        O, or empty: `.`, `-`, `_`, a space, `""` or null.
+      type: [array, string]
+      items:
+        type: [array, string, 'null']
+        items: { type: [string, 'null'] }
+    Size:
+      type: object
+      properties:
+        width: { $ref: '#/components/schemas/Side' }
+        height: { $ref: '#/components/schemas/Side' }
+        k: { $ref: '#/components/schemas/Side' }
+    Game:
+      allOf: [{ $ref: '#/components/schemas/Size' }]
+      type: object
+      properties:
+        moves: { $ref: '#/components/schemas/MoveList' }
+        board: { $ref: '#/components/schemas/Position' }
+    GameBody:
+      oneOf: [{ $ref: '#/components/schemas/Game' }, { $ref: '#/components/schemas/MoveList' }]
+    AnalysisOptions:
+      allOf: [{ $ref: '#/components/schemas/Game' }]
+      type: object
+      properties:
+        mistakes: { type: boolean }
+    AnalysisBody:
+      oneOf:
+        [
+          { $ref: '#/components/schemas/AnalysisOptions' },
+          { $ref: '#/components/schemas/MoveList' },
+        ]
+    Games:
+      type: [array, string]
+      items: { $ref: '#/components/schemas/GameBody' }
+    BatchOptions:
+      allOf: [{ $ref: '#/components/schemas/Size' }]
+      type: object
+      properties:
+        games: { $ref: '#/components/schemas/Games' }
+        skip_rows: { type: integer }
+        skip_columns: { type: integer }
+        format: { type: string, enum: [json, csv] }
+    BatchBody:
+      oneOf: [{ $ref: '#/components/schemas/BatchOptions' }, { $ref: '#/components/schemas/Games' }]
+    Verdict:
+      type: object
+      required: [result, winner, round, line, next, board, ignored]
+      properties:
+        result: { type: string, enum: [win, draw, ongoing] }
+        winner: { $ref: '#/components/schemas/Player' }
+        round:
+          type: [integer, 'null']
+          description: The move that won.
+        line:
+          type: array
+          items: { type: integer }
+          description: Every cell of every winning run through that move.
+        next: { $ref: '#/components/schemas/Player' }
+        board:
+          type: array
+          items: { type: string }
+          description: The rows when the game was decided.
+        ignored:
+          type: integer
+          description: How many moves came after the win.
+    Option:
+      type: object
+      required: [cell, value, plies]
+      properties:
+        cell: { type: integer }
+        value: { $ref: '#/components/schemas/Value' }
+        plies: { $ref: '#/components/schemas/Plies' }
+    Mistake:
+      type: object
+      required: [round, cell, before, after]
+      properties:
+        round: { type: integer }
+        cell: { type: integer }
+        before: { $ref: '#/components/schemas/Value' }
+        after: { $ref: '#/components/schemas/Value' }
+    Analysis:
+      allOf: [{ $ref: '#/components/schemas/Verdict' }]
+      type: object
+      required: [value, plies, best, options]
+      properties:
+        value:
+          type: [string, 'null']
+          enum: [win, draw, loss, null]
+          description: Null for a finished game.
+        plies: { $ref: '#/components/schemas/Plies' }
+        best:
+          type: array
+          items: { type: integer }
+          description: The cells with the best value and plies.
+        options:
+          type: array
+          items: { $ref: '#/components/schemas/Option' }
+        mistakes:
+          type: array
+          items: { $ref: '#/components/schemas/Mistake' }
+    BatchResult:
+      type: object
+      properties:
+        label:
+          type: string
+          description: The line's cells that are not moves, joined by spaces.
+      oneOf: [{ $ref: '#/components/schemas/Verdict' }, { $ref: '#/components/schemas/Problem' }]
+    Totals:
+      type: object
+      required: [player1, player2, draw, ongoing, invalid]
+      properties:
+        player1: { type: integer }
+        player2: { type: integer }
+        draw: { type: integer }
+        ongoing: { type: integer }
+        invalid: { type: integer }
+    Batch:
+      type: object
+      required: [results, totals]
+      properties:
+        results:
+          type: array
+          items: { $ref: '#/components/schemas/BatchResult' }
+        totals: { $ref: '#/components/schemas/Totals' }
+
+    Name: { type: string, enum: [A, B, C] }
+    Program:
+      type: object
+      required: [name, language, word, source, bytes]
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        language: { type: string, enum: [cjam, c, python, javascript, perl] }
+        word: { type: string }
+        source: { type: string }
+        bytes: { type: integer }
+    Triple:
+      type: object
+      required: [programs, bytes]
+      properties:
+        programs:
+          type: array
+          items: { $ref: '#/components/schemas/Program' }
+        bytes:
+          type: integer
+          description: The score, which is the sources' UTF-8 bytes together.
+    RunBody:
+      type: object
+      properties:
+        program: { $ref: '#/components/schemas/Name' }
+        source: { type: string }
+        input: { $ref: '#/components/schemas/Name' }
+        stdin: { type: string }
+    Run:
+      type: object
+      required: [output]
+      properties:
+        output: { type: string }
+    VerifyBody:
+      type: object
+      required: [programs]
+      properties:
+        programs:
+          type: array
+          items: { type: string }
+          minItems: 3
+          maxItems: 3
+          description: Three different sources.
+        words:
+          type: [array, string]
+          items: { type: string }
+          description: Three words, as an array or joined by commas.
+    Case:
+      type: object
+      required: [program, input, expected, output, ok]
+      properties:
+        program: { $ref: '#/components/schemas/Name' }
+        input: { $ref: '#/components/schemas/Name' }
+        expected: { type: string }
+        output:
+          type: [string, 'null']
+          description: Null where the run failed, as `error` tells.
+        ok:
+          type: [boolean, 'null']
+          description: Null where the run was `unsupported` or `over-limit`.
+        error: { $ref: '#/components/schemas/Problem' }
+    Judgement:
+      type: object
+      required: [valid, bytes, cases]
+      properties:
+        valid:
+          type: [boolean, 'null']
+          description: Null where no case is wrong but one is undecided.
+        bytes: { type: integer }
+        cases:
+          type: array
+          items: { $ref: '#/components/schemas/Case' }
+
+    Route:
+      type: object
+      required: [path, methods]
+      properties:
+        path: { type: string }
+        methods:
+          type: array
+          items: { type: string, enum: [GET, POST] }
+    Index:
+      type: object
+      required: [name, version, routes]
+      properties:
+        name: { type: string }
+        version: { type: string }
+        routes:
+          type: array
+          items: { $ref: '#/components/schemas/Route' }
+    Status:
+      type: object
+      required: [status]
+      properties:
+        status: { type: string, enum: [ok] }

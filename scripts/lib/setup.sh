@@ -90,19 +90,22 @@ need_test_tools() {
   PATH=$PWD/tests/node_modules/.bin:$PATH
 }
 
-# configure FOLDER [meson options...]
-configure() {
-  local folder=$1 log
-  shift
-  [ -f "$folder/build.ninja" ] && set -- --reconfigure "$@"
-  log=$(meson setup "$folder" "$@" 2>&1) || die "$log"
+# compile FOLDER TARGET [meson options...]
+compile() {
+  local folder=$1 target=$2 log again=()
+  shift 2
+  say "Building in $folder/"
+  if [ "$(cat "$folder/.options" 2>/dev/null)" != "options: $*" ]; then
+    [ -f "$folder/build.ninja" ] && again=(--reconfigure)
+    log=$(meson setup "$folder" ${again[@]+"${again[@]}"} "$@" 2>&1) || die "$log"
+    echo "options: $*" >"$folder/.options"
+  fi
+  ninja -C "$folder" "$target" | sed '/^\[[0-9]/d; /^ninja: [En]/d'
 }
 
-# build FOLDER [meson options...]: with the tests.
+# build FOLDER [meson options...]: everything, with the tests.
 build() {
-  say "Building in $1/"
-  configure "$@" -Dtests=enabled
-  ninja -C "$1" --quiet
+  compile "$1" all "${@:2}" -Dtests=enabled
 }
 
 # node_tests FOLDER [suites...]: runs those of tests/ against the program built in FOLDER.

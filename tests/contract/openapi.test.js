@@ -1,0 +1,150 @@
+// openapi.yaml against the running service.
+import Ajv from 'ajv/dist/2020.js';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { parse } from 'yaml';
+import { samples } from '../support/samples.js';
+import { root, withService } from '../support/service.js';
+import { ENDLESS_WALK, LONG_WALKS, startEndlessWalks } from '../support/work.js';
+
+const document = parse(readFileSync(`${root}openapi.yaml`, 'utf8'));
+
+/** A copy with each $ref replaced by what it points to. */
+function resolved(node) {
+  if (node === null || typeof node !== 'object') return node;
+  if (Array.isArray(node)) return node.map(resolved);
+  if (node.$ref)
+    return resolved(
+      node.$ref
+        .split('/')
+        .slice(1)
+        .reduce((at, key) => at[key], document),
+    );
+  return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, resolved(value)]));
+}
+
+/** Clients must allow for new members, but here one that is not documented is a fault. */
+function closed(schema, isPart = false) {
+  const copy = { ...schema };
+  if (schema.items) copy.items = closed(schema.items);
+  if (schema.allOf) copy.allOf = schema.allOf.map((part) => closed(part, true));
+  if (schema.oneOf) copy.oneOf = schema.oneOf.map((part) => closed(part, true));
+  if (schema.properties) {
+    const entries = Object.entries(schema.properties);
+    copy.properties = Object.fromEntries(entries.map(([name, value]) => [name, closed(value)]));
+    if (!isPart) copy.unevaluatedProperties = false;
+  }
+  return copy;
+}
+
+const ajv = new Ajv({ allowUnionTypes: true });
+const operations = Object.entries(resolved(document.paths)).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    path,
+    method: method.toUpperCase(),
+    parameters: [],
+    ...operation,
+  })),
+);
+
+function operationFor(target, method) {
+  const path = target.split('?')[0];
+  const candidates = operations.filter((operation) => operation.method === method);
+  const matches = (pattern) => new RegExp(`^${pattern.replace(/{\w+}/, '[^/]+')}$`).test(path);
+  return candidates.find((op) => op.path === path) ?? candidates.find((op) => matches(op.path));
+}
+
+function assertValid(schema, value) {
+  assert.ok(ajv.validate(closed(schema), value), `${ajv.errorsText()}: ${JSON.stringify(value)}`);
+}
+
+/** Returns the reply's body, which has been checked against the document. */
+async function callAndValidate(service, target, body) {
+  const method = body ? 'POST' : 'GET';
+  const response = await service.fetch(target, { method, body: body || undefined });
+  const type = response.headers.get('content-type').split(';')[0];
+  const documented = operationFor(target, method).responses[response.status]?.content[type];
+  assert.ok(documented, `${method} ${target} gives an undocumented ${response.status} ${type}`);
+  const value = type.endsWith('json') ? await response.json() : await response.text();
+  if (documented.schema) assertValid(documented.schema, value);
+  return value;
+}
+
+function exampleRequest({ path, parameters, requestBody }) {
+  const query = new URLSearchParams();
+  for (const { name, example, in: where } of parameters) {
+    if (where === 'path') path = path.replace(`{${name}}`, example);
+    else if (example && !requestBody) query.set(name, example);
+  }
+  return [`${path}?${query}`, JSON.stringify(requestBody?.content['application/json'].example)];
+}
+
+test('the route table and the document have the same routes and version', () =>
+  withService([], async (service) => {
+    const { routes, version } = await (await service.fetch('/')).json();
+    assert.deepEqual(
+      routes.flatMap(({ path, methods }) => methods.map((method) => `${method} ${path}`)).sort(),
+      operations.map(({ method, path }) => `${method} ${path}`).sort(),
+    );
+    assert.equal(document.info.version, version);
+  }));
+
+test('each route takes just the options that are documented', () =>
+  withService([], async (service) => {
+    for (const operation of operations) {
+      const [target, body] = exampleRequest(operation);
+      const { detail } = await callAndValidate(service, `${target}&unheard_of=1`, body);
+      const known = detail.split('known here: ')[1]?.split(', ') ?? [];
+      const members = operation.requestBody?.content['application/json'].schema.properties ?? {};
+      const documented = operation.parameters.filter((parameter) => parameter.in === 'query');
+      const names = new Set([...documented.map(({ name }) => name), ...Object.keys(members)]);
+      assert.deepEqual(known.sort(), [...names].sort(), target);
+    }
+  }));
+
+test('example requests and seeds get replies as documented', () =>
+  withService([], async (service) => {
+    const requests = samples.map(({ target, body }) => [target, body]);
+    for (const [target, body] of [...operations.map(exampleRequest), ...requests]) {
+      assert.equal((await callAndValidate(service, target, body)).code, undefined, target);
+    }
+  }));
+
+test('replies with nulls and labels are as documented', () =>
+  withService([], async (service) => {
+    const requests = [
+      ['/knight/2016/moves'],
+      ['/knight?from=2016'],
+      ['/knight/squares/961'],
+      ['/tictactoe/analysis?moves=35679&mistakes=true'],
+      ['/tictactoe/analysis?moves=5'],
+      ['/tictactoe/batch', 'name,moves\ngood,35679\nbad,11'],
+      ['/quine/verify', '{"programs":["P","{1}g","1 0/"]}'],
+    ];
+    for (const [target, body] of requests) {
+      assert.equal((await callAndValidate(service, target, body)).code, undefined, target);
+    }
+  }));
+
+test('errors are as documented', () =>
+  withService([...LONG_WALKS, '--workers', '2'], async (service) => {
+    const places = await service.metric('puzzled_queue_capacity{kind="long"}');
+    const wires = await startEndlessWalks(service, places + 1);
+    const errors = [
+      ['bad-syntax', '/knight/five'],
+      ['bad-parameter', '/knight?piece=rook'],
+      ['no-such-route', '/web/missing.js'],
+      ['no-such-step', '/knight/2017/moves'],
+      ['too-large', '/tictactoe/batch', ' '.repeat(2 ** 20 + 1)],
+      ['illegal-move', '/tictactoe', '[1,1]'],
+      ['program-failed', '/quine', '{"source":"1 0/"}'],
+      ['unsupported', '/quine', '{"source":"P"}'],
+      ['over-limit', '/tictactoe/analysis?width=19'],
+      ['busy', ENDLESS_WALK],
+    ];
+    for (const [code, target, body] of errors) {
+      assert.equal((await callAndValidate(service, target, body)).code, code);
+    }
+    wires.forEach((wire) => wire.socket.destroy());
+  }));
