@@ -1,6 +1,6 @@
 subdir('web')
 
-embed = executable('embed', 'embed.c', native: true, override_options: 'b_sanitize=none')
+embed = executable('embed', 'embed.c', native: true)
 embedded = []
 foreach table, inputs : {'page': page_files, 'contract': files('../openapi.yaml')}
   embedded += custom_target(

@@ -57,7 +57,7 @@ program = executable(
 )
 test('cpus', program, suite: 'server')
 
-shared_module('failing_malloc', 'stress/failing_malloc.c', dependencies: posix, override_options: 'b_sanitize=none')
+shared_module('failing_malloc', 'stress/failing_malloc.c', dependencies: posix)
 
 foreach name, sources : benchmarks
   executable('bench-' + name, sources, dependencies: all_layers)
