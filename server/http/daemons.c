@@ -10,7 +10,7 @@
  * For a request's line and headers. It is zeroed for each request, so less is faster; but browsers
  * send up to 8 KB of a host's cookies to every port, and cookies count twice.
  */
-#define CONNECTION_MEMORY ((size_t)18 * 1024)
+#define CONNECTION_MEMORY ((size_t)19 * 1024)
 
 struct daemons {
     size_t count;
