@@ -38,6 +38,11 @@ static inline int size_of(cell_set cells)
     return __builtin_popcount(cells);
 }
 
+static inline bool several(cell_set cells)
+{
+    return (cells & (cells - 1)) != 0;
+}
+
 static inline struct position position_after(struct position position, int index)
 {
     return (struct position){position.waiter, position.mover | only(index)};

@@ -1,1 +1,9 @@
-core_sources += files('analysis.c', 'geometry.c', 'judge.c', 'search.c', 'table.c')
+core_sources += files(
+  'analysis.c',
+  'choices.c',
+  'geometry.c',
+  'judge.c',
+  'pairing.c',
+  'search.c',
+  'table.c',
+)

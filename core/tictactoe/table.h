@@ -5,7 +5,6 @@
 
 #include <stdint.h>
 
-#define TABLE_KEY_BITS 50
 #define TABLE_NO_BOUND 15
 
 /* In moves of the player whose turn it is. */
@@ -27,7 +26,7 @@ void table_init(struct table *table, const struct resources *resources);
 
 void table_finish(struct table *table);
 
-/* Keys are never 0. They are stored whole, so one position is never taken for another. */
+/* Keys have up to 56 bits, and are never 0. They are stored whole, so two are never confused. */
 struct bounds table_find(const struct table *table, uint64_t key);
 
 /* May forget another key. Returns false when memory is short. */
