@@ -23,7 +23,7 @@ static bool is_form(struct text line)
            (is_letter(line.data[name]) || line.data[name] == '_' || line.data[name] == ' '))
         name++;
     return name > 0 && name < line.length && line.data[name] == '=' &&
-           !memchr(line.data, '\n', line.length) && !memchr(line.data, '\r', line.length);
+           body_first_line(line).length == line.length;
 }
 
 enum body_shape body_shape(struct text text)
@@ -36,6 +36,36 @@ enum body_shape body_shape(struct text text)
         starts_with_miswritten_name(inside))
         return BODY_OBJECT;
     return is_form(text) ? BODY_FORM : BODY_BARE;
+}
+
+struct text body_unfenced(struct text text)
+{
+    static const char fence[] = "```";
+    struct text rest = text_trim(text);
+    if (!text_starts_with(rest, fence))
+        return text;
+    rest = text_after(rest, body_first_line(rest).length);
+    if (rest.length < strlen(fence) ||
+        !text_starts_with(text_after(rest, rest.length - strlen(fence)), fence))
+        return text;
+    return (struct text){rest.data, rest.length - strlen(fence)};
+}
+
+bool body_has_object_lines(struct text text)
+{
+    text = text_trim(text);
+    struct text line = body_first_line(text);
+    ptrdiff_t depth = 0;
+    for (size_t i = 0; i < line.length; i++)
+        depth += (line.data[i] == '{') - (line.data[i] == '}');
+    return depth == 0 && line.length < text.length;
+}
+
+bool body_is_multipart(struct text text)
+{
+    return text_starts_with(text, "--") &&
+           text_starts_with(text_trim(text_after(text, body_first_line(text).length)),
+                            "Content-Disposition:");
 }
 
 void body_explain_quotes(struct text text, struct problem *problem)

@@ -13,5 +13,23 @@ enum body_shape {
 
 enum body_shape body_shape(struct text text);
 
+/* Up to the first line ending of any kind. */
+static inline struct text body_first_line(struct text text)
+{
+    size_t length = 0;
+    while (length < text.length && text.data[length] != '\n' && text.data[length] != '\r')
+        length++;
+    return (struct text){text.data, length};
+}
+
+/* Without the Markdown code fence that it was pasted in, if any. Lines keep their numbers. */
+struct text body_unfenced(struct text text);
+
+/* Whether an object closes on the first line and more lines follow, as in JSON Lines. */
+bool body_has_object_lines(struct text text);
+
+/* Whether it is what curl -F, or a browser's FormData, sends. */
+bool body_is_multipart(struct text text);
+
 /* Adds to a syntax problem what a shell or editor did to the quotes, if it looks like that. */
 void body_explain_quotes(struct text text, struct problem *problem);

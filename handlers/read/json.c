@@ -157,6 +157,11 @@ static enum json_outcome explain(struct text text, const json_error_t *error,
 enum json_outcome read_json(struct text text, struct arena *arena, json_t **json,
                             struct problem *problem)
 {
+    *json = NULL;
+    if (memchr(text.data, '\0', text.length)) { /* jansson would take it for the end of a number */
+        problem_set(problem, PROBLEM_BAD_SYNTAX, "the JSON %s holds a NUL", text_quote(text).text);
+        return JSON_MALFORMED;
+    }
     struct decoding decoding = {.arena = arena};
     json_error_t error;
     *json = decode(text, &decoding, &error);

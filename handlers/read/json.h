@@ -19,7 +19,7 @@ enum json_outcome {
 };
 
 /*
- * Reads any JSON value from text without a NUL, and sets the problem unless the outcome is
+ * Reads any JSON value, and sets the problem unless the outcome is
  * JSON_READ. The tree lives in the arena: never change it or its reference counts. An integer
  * beyond 64 bits arrives as a string of its digits.
  */

@@ -174,22 +174,16 @@ static bool take_bare_body(struct reader *reader, const struct slot *bare, struc
 static bool take_object(struct reader *reader, const struct slot *bare, struct text text)
 {
     json_t *object;
-    switch (read_json(text, reader->arena, &object, reader->problem)) {
-    case JSON_READ:
+    enum json_outcome outcome = read_json(text, reader->arena, &object, reader->problem);
+    if (outcome == JSON_READ)
         return take_members(reader, object);
-    case JSON_REPEATED_MEMBER:
-        return list_known(reader);
-    case JSON_MORE_FOLLOWS:
-        if (!bare)
-            return false;
-        reader->problem->code = PROBLEM_NONE; /* it may be a file with an object on each line */
+    if (bare && outcome != JSON_NO_ROOM && body_has_object_lines(text)) {
+        reader->problem->code = PROBLEM_NONE;
         return take_bare_body(reader, bare, text);
-    case JSON_MALFORMED:
-        body_explain_quotes(text, reader->problem);
-        return false;
-    default:
-        return false;
     }
+    if (outcome == JSON_MALFORMED)
+        body_explain_quotes(text, reader->problem);
+    return outcome == JSON_REPEATED_MEMBER && list_known(reader);
 }
 
 /* An empty body is usually a slip, unless the query says all that the body would. */
@@ -208,6 +202,11 @@ static bool take_body(struct reader *reader, struct text bytes)
     struct text text;
     if (!read_encoded_text(bytes, reader->arena, &text, reader->problem))
         return false;
+    if (body_is_multipart(text))
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_SYNTAX,
+                            "the body is multipart/form-data: send the file itself, as curl "
+                            "--data-binary @file does");
+    text = body_unfenced(text);
     const struct slot *bare = bare_body_slot(reader);
     enum body_shape shape = body_shape(text);
     if (shape == BODY_OBJECT)

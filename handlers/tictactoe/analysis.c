@@ -5,7 +5,7 @@
 #include "handlers/write/json.h"
 
 /* About half a millisecond. A search that needs more starts again on a worker. */
-#define INLINE_NODES 4000
+#define INLINE_NODES 2000
 
 struct analysis_input {
     struct game_input game;

@@ -1,11 +1,13 @@
 #include "handlers/tictactoe/batch.h"
 
 #include "handlers/exchange.h"
+#include "handlers/read/body.h"
 #include "handlers/read/json.h"
 #include "handlers/tictactoe/board.h"
 #include "handlers/tictactoe/moves.h"
 #include "handlers/tictactoe/results.h"
-#include "handlers/tictactoe/sheet.h"
+#include "handlers/tictactoe/row_game.h"
+#include "handlers/tictactoe/words.h"
 
 #define MAX_GAMES 50000
 #define MAX_CELLS 1000000
@@ -89,7 +91,7 @@ static bool end_game(struct batch *batch, bool judged, const char *place, size_t
 {
     struct problem *problem = &batch->response->problem;
     /* A k too large for the batch's board is the request's fault, unless games bring their own. */
-    if (!check_rules(batch->game.rules, problem))
+    if (judged && !check_rules(batch->game.rules, problem))
         return false;
     batch->games++;
     batch->cells += tictactoe_cells(batch->game.rules);
@@ -207,15 +209,16 @@ static bool judge_sheet(struct batch *batch, struct text text, struct sheet_opti
     struct sheet *sheet = arena_allocate(batch->request->arena, sizeof *sheet);
     if (!sheet)
         return problem_interrupted(problem);
-    bool one_line = !memchr(text.data, '\n', text.length) && !memchr(text.data, '\r', text.length);
+    bool run_together = text.length > 2 * (size_t)tictactoe_cells(rules_of(batch->size)) &&
+                        body_first_line(text).length == text.length;
     sheet_init(sheet, text, sheet_options, batch->size);
     while (sheet_next(sheet)) {
         begin_game(batch);
         bool judged = sheet->options.data
                           ? judge_labelled_game(batch, (struct value){.text = sheet->options})
-                          : sheet_read_game(sheet, &batch->scratch, &batch->label, &batch->game,
-                                            &batch->problem);
-        if (!judged && one_line)
+                          : read_row_game(sheet, &batch->scratch, &batch->label, &batch->game,
+                                          &batch->problem);
+        if (!judged && run_together)
             problem_append(&batch->problem, hint);
         if (!end_game(batch, judged, "line", sheet->row.line))
             return false;
@@ -224,14 +227,13 @@ static bool judge_sheet(struct batch *batch, struct text text, struct sheet_opti
            PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
                         "there is no game: no line%s of %s has a number or a list of moves%s",
                         sheet_options.skip_rows > 0 ? " after the skipped rows" : "",
-                        text_quote(text).text, one_line ? hint : "");
+                        text_quote(text).text, run_together ? hint : "");
 }
 
 /* Whether broken JSON was meant as one array of games, and not as a bracketed game on each line. */
 static bool opens_array_of_games(struct text text, enum json_outcome outcome)
 {
-    struct row_reader lines = {.rest = text_after(text, 1)};
-    struct text rest = text_trim(rows_peek_line(&lines));
+    struct text rest = text_trim(body_first_line(text_after(text, 1)));
     return rest.length == 0 || closing_bracket(rest.data[0]) ||
            (rest.data[0] == '"' && outcome != JSON_MORE_FOLLOWS);
 }

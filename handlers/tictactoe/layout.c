@@ -14,28 +14,29 @@ int first_move_heading(const struct row *row)
     return -1;
 }
 
-static bool has_word(struct text name, const char *word)
+/* "id" alone, or as the last word: game_id, Student ID. */
+static bool is_id_heading(struct text name)
 {
-    size_t length = strlen(word);
-    for (size_t at = 0; at + length <= name.length; at++) {
-        if ((at == 0 || !is_letter(name.data[at - 1])) &&
-            text_starts_with(text_after(name, at), word) &&
-            (at + length == name.length || !is_letter(name.data[at + length])))
-            return true;
-    }
-    return false;
+    return name.length >= 2 && text_is_name(text_after(name, name.length - 2), "id") &&
+           (name.length == 2 || !is_letter(name.data[name.length - 3]));
 }
 
-/* pandas and R leave the name of their index column empty. */
-static bool is_label_heading(struct text name)
+/*
+ * The last title may be no header at all, so only names that leave little doubt count. pandas and R
+ * give their index column no name.
+ */
+static bool is_serial_heading(const struct layout *layout, int column, struct text name)
 {
-    static const char *const words[] = {"id", "index", "name", "label",   "game",
-                                        "no", "nr",    "row",  "unnamed", "student"};
-    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
-        if (has_word(name, words[i]))
+    static const char *const names[] = {"index", "#", "no", "no.", "nr", "row", "unnamed: 0"};
+    if (layout->names < 2)
+        return false;
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        if (text_is_name(name, names[i]))
             return true;
     }
-    return name.length == 0 || text_is_name(name, "#") || text_is_name(name, "number");
+    return is_id_heading(name) ||
+           (column == 0 && layout->width > 2 &&
+            (name.length == 0 || text_is_name(name, "game") || text_is_name(name, "number")));
 }
 
 /* The first number in a name such as "Move 12", or -1. */
@@ -72,23 +73,23 @@ static void sort_numbered_columns(struct layout *layout, const struct row *row)
 void layout_read(struct layout *layout, const struct row *row, int skipped)
 {
     layout->width = row->filled;
-    layout->names = layout->label_columns = layout->move_count = 0;
-    bool holds_moves = false;
+    layout->names = layout->move_count = 0;
+    for (int column = 0; column < row->filled; column++)
+        layout->names += row->cells[column].text.length > 0;
+    bool under_move_heading = false;
     for (int column = 0; column < row->filled; column++) {
         struct text name = row->cells[column].text;
-        if (name.length > 0) { /* a heading merged over several columns is saved in the first */
-            layout->names++;
-            holds_moves = is_move_heading(name);
-        }
-        layout->holds_moves[column] = holds_moves && column >= skipped;
-        if (layout->holds_moves[column])
+        if (name.length > 0) /* a heading merged over several columns is saved in the first */
+            under_move_heading = is_move_heading(name);
+        if (under_move_heading && column >= skipped) {
+            layout->roles[column] = name.length > 0 ? COLUMN_MOVES : COLUMN_MORE_MOVES;
             layout->move_columns[layout->move_count++] = (uint16_t)column;
-        if (column == layout->label_columns && column + 1 < row->filled && is_label_heading(name))
-            layout->label_columns++;
+        } else {
+            layout->roles[column] =
+                is_serial_heading(layout, column, name) ? COLUMN_SERIAL : COLUMN_OTHER;
+        }
     }
-    if (layout->names < 2) /* a title, not a header */
-        layout->label_columns = 0;
-    layout->separator =
-        (char)(layout->move_count > 0 && layout->width > 1 ? row->cells[0].separator : 0);
+    bool is_table = layout->move_count > 0 && layout->width > 1;
+    layout->separator = (char)(is_table ? row->cells[0].separator : '\0');
     sort_numbered_columns(layout, row);
 }

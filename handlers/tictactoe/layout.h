@@ -3,14 +3,20 @@
 
 #include "handlers/tictactoe/rows.h"
 
+enum column_role {
+    COLUMN_OTHER,
+    COLUMN_SERIAL,     /* named like id or index: its numbers are no moves */
+    COLUMN_MOVES,      /* its name begins with "move" */
+    COLUMN_MORE_MOVES, /* it has no name, and follows a column of moves */
+};
+
 struct layout {
-    int width;         /* up to the last named column */
-    int names;         /* the columns that have one */
-    int label_columns; /* leading ones named like id or index, which hold no moves */
-    int move_count;    /* 0 where no column is named for moves */
-    char separator;    /* between the columns, where there are several and some hold moves */
+    int width;      /* up to the last named column */
+    int names;      /* the columns that have one */
+    int move_count; /* 0 where no column is named for moves */
+    char separator; /* between the columns, where there are several and some hold moves */
     uint16_t move_columns[ROW_MAX_CELLS]; /* in the order of play */
-    bool holds_moves[ROW_MAX_CELLS];
+    enum column_role roles[ROW_MAX_CELLS];
 };
 
 /* The index of the first cell whose name begins with "move", or -1. */
@@ -19,8 +25,17 @@ int first_move_heading(const struct row *row);
 /* Takes the row for the header. Its first `skipped` columns hold no moves, whatever their names. */
 void layout_read(struct layout *layout, const struct row *row, int skipped);
 
-/* Cells past the header's end belong to its last column. The header must name move columns. */
+/* Cells past the header's end hold moves if its last column does. */
+static inline enum column_role layout_role(const struct layout *layout, int column)
+{
+    if (column < layout->width)
+        return layout->roles[column];
+    bool ends_in_moves = layout->width > 0 && layout->roles[layout->width - 1] == COLUMN_MOVES;
+    return ends_in_moves ? COLUMN_MORE_MOVES : COLUMN_OTHER;
+}
+
 static inline bool layout_holds_moves(const struct layout *layout, int column)
 {
-    return layout->holds_moves[column < layout->width ? column : layout->width - 1];
+    enum column_role role = layout_role(layout, column);
+    return role == COLUMN_MOVES || role == COLUMN_MORE_MOVES;
 }

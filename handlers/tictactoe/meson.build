@@ -7,7 +7,9 @@ handlers_sources += files(
   'moves.c',
   'results.c',
   'routes.c',
+  'row_game.c',
   'rows.c',
   'sheet.c',
   'verdict.c',
+  'words.c',
 )

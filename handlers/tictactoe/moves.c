@@ -1,6 +1,8 @@
 #include "handlers/tictactoe/moves.h"
 
+#include "handlers/read/body.h"
 #include "handlers/read/json.h"
+#include "handlers/tictactoe/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -42,72 +44,14 @@ static inline bool play_cell(struct tictactoe_game *game, int64_t cell, struct v
 static bool play_value(struct tictactoe_game *game, struct value move, struct problem *problem)
 {
     int64_t cell;
-    if (value_whole_number(move, "a move", &cell, problem))
+    if (move.json ? value_whole_number(move, "a move", &cell, problem)
+                  : text_whole_number(move.text, &cell) || word_unusual_number(move.text, &cell))
         return play_cell(game, cell, move, problem);
-    return PROBLEM_FAIL(problem, problem->code,
+    bool unreadable = move.text.data || json_is_real(move.json);
+    return PROBLEM_FAIL(problem, unreadable ? PROBLEM_BAD_SYNTAX : PROBLEM_BAD_PARAMETER,
                         "move %d is %s, which is not a whole number: moves are cells from 1 to %d",
                         next_move_number(game), value_quote(move).text,
                         tictactoe_cells(game->rules));
-}
-
-static bool is_list_separator(char byte)
-{
-    return byte == ',' || byte == ';';
-}
-
-/* What stands between two moves. */
-struct gap {
-    int separators;
-    bool line_break;
-};
-
-static struct gap skip_gap(struct text *rest)
-{
-    struct gap gap = {0};
-    while (rest->length > 0 && !is_digit(rest->data[0])) {
-        char byte = rest->data[0];
-        size_t length = is_list_separator(byte) ? 1 : text_leading_space(*rest);
-        if (length == 0)
-            break;
-        gap.separators += is_list_separator(byte);
-        gap.line_break |= byte == '\n' || byte == '\r';
-        *rest = text_after(*rest, length);
-    }
-    return gap;
-}
-
-static struct text take_word(struct text *rest)
-{
-    struct text word = {rest->data, 0};
-    while (word.length < rest->length && (is_digit(word.data[word.length]) ||
-                                          (!is_list_separator(word.data[word.length]) &&
-                                           !text_leading_space(text_after(*rest, word.length)))))
-        word.length++;
-    *rest = text_after(*rest, word.length);
-    return word;
-}
-
-static struct text inside(struct text text)
-{
-    return (struct text){text.data + 1, text.length - 2};
-}
-
-/* Takes off a pair of quotes, if no other stands between them. */
-static struct text unquoted(struct text text)
-{
-    bool quoted =
-        text.length >= 2 && (text.data[0] == '"' || text.data[0] == '\'') &&
-        memchr(text.data + 1, text.data[0], text.length - 1) == text.data + text.length - 1;
-    return quoted ? inside(text) : text;
-}
-
-/* Without spaces around it, or separators after it. */
-static struct text tidied(struct text text)
-{
-    text = text_trim(text);
-    while (text.length > 1 && is_list_separator(text.data[text.length - 1]))
-        text = text_trim((struct text){text.data, text.length - 1});
-    return text;
 }
 
 static bool play_words(struct text rest, struct tictactoe_game *game, struct problem *problem)
@@ -205,8 +149,7 @@ static bool play_text(struct text text, struct tictactoe_game *game, struct prob
     if (text_whole_number(text, &number) && is_run_of_moves(number, game))
         return play_digits(text, game, problem);
     if (text.length > 0 && !closing_bracket(text.data[0]) &&
-        (memchr(text.data, '\n', text.length) || memchr(text.data, '\r', text.length)) &&
-        holds_several_games(text))
+        body_first_line(text).length < text.length && holds_several_games(text))
         return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
                             "the moves %s are several lines of several moves: put one game in "
                             "brackets, or send a file of games to /tictactoe/batch",
@@ -233,40 +176,4 @@ bool play_moves(struct value moves, struct arena *arena, struct tictactoe_game *
     tictactoe_start(game, game->rules);
     moves = value_of_json(json);
     return moves.json ? play_json(json, game, problem) : play_text(moves.text, game, problem);
-}
-
-static bool is_number(struct text word)
-{
-    size_t digits = 0;
-    size_t points = 0;
-    size_t start = word.length > 0 && (word.data[0] == '-' || word.data[0] == '+');
-    for (size_t i = start; i < word.length; i++) {
-        if (is_digit(word.data[i]))
-            digits++;
-        else if (word.data[i] != '.' || ++points > 1)
-            return false;
-    }
-    return digits > 0;
-}
-
-enum move_likeness move_likeness(struct text text)
-{
-    if (is_number(text))
-        return LIKE_NUMBER;
-    text = unquoted(text);
-    char closing = text.length > 0 ? closing_bracket(text.data[0]) : '\0';
-    if (closing) {
-        bool closed = text.data[text.length - 1] == closing;
-        text = text_trim(closed ? inside(text) : text_after(text, 1));
-        if (text.length == 0)
-            return LIKE_LIST;
-    }
-    bool starts_with_number = is_number(unquoted(take_word(&text)));
-    struct gap gap = skip_gap(&text);
-    if (text.length == 0)
-        return !starts_with_number ? LIKE_TEXT : closing ? LIKE_LIST : LIKE_NUMBER;
-    bool second_is_number = is_number(unquoted(take_word(&text)));
-    if (closing && gap.separators)
-        return starts_with_number || second_is_number ? LIKE_LIST : LIKE_TEXT;
-    return starts_with_number && second_is_number ? LIKE_LIST : LIKE_TEXT;
 }

@@ -1,6 +1,7 @@
 #include "handlers/tictactoe/rows.h"
 
-#include "handlers/tictactoe/moves.h"
+#include "handlers/read/body.h"
+#include "handlers/tictactoe/words.h"
 
 static bool is_line_end(char byte)
 {
@@ -119,17 +120,9 @@ static void read_cell(struct row_reader *reader, struct row *row, struct cell *c
     reader->rest = rest;
 }
 
-struct text rows_peek_line(const struct row_reader *reader)
-{
-    struct text line = {reader->rest.data, 0};
-    while (line.length < reader->rest.length && !is_line_end(line.data[line.length]))
-        line.length++;
-    return line;
-}
-
 void rows_skip_line(struct row_reader *reader)
 {
-    struct text rest = text_after(reader->rest, rows_peek_line(reader).length);
+    struct text rest = text_after(reader->rest, body_first_line(reader->rest).length);
     bool both = rest.length > 1 && rest.data[0] == '\r' && rest.data[1] == '\n';
     reader->rest = text_after(rest, both ? 2 : rest.length > 0);
     reader->line++;

@@ -33,9 +33,6 @@ struct row_reader {
 
 void rows_init(struct row_reader *reader, struct text text, size_t skipped_lines);
 
-/* The next line as it stands, without its ending. */
-struct text rows_peek_line(const struct row_reader *reader);
-
 void rows_skip_line(struct row_reader *reader);
 
 /* Reads the next row, which must exist, split at every kind of separator. */

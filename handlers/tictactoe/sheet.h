@@ -1,7 +1,6 @@
-/* A file with one game a line: which lines are games, and which cells are moves or a label. */
+/* A file with one game a line: which lines are titles, and which are games. */
 #pragma once
 
-#include "handlers/memory/buffer.h"
 #include "handlers/tictactoe/game.h"
 #include "handlers/tictactoe/layout.h"
 
@@ -27,6 +26,5 @@ void sheet_init(struct sheet *sheet, struct text text, struct sheet_options opti
 /* Moves on to the next game, if there is one. */
 bool sheet_next(struct sheet *sheet);
 
-/* Adds the current row's label to `label`, and plays the row on a game that has just started. */
-bool sheet_read_game(struct sheet *sheet, struct arena *arena, struct buffer *label,
-                     struct tictactoe_game *game, struct problem *problem);
+/* Whether this cell of the current row is a number, a move list, or a position that ends it. */
+bool sheet_is_game_cell(const struct sheet *sheet, int column);

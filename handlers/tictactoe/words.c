@@ -1,0 +1,137 @@
+#include "handlers/tictactoe/words.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static bool is_list_separator(char byte)
+{
+    return byte == ',' || byte == ';';
+}
+
+struct gap skip_gap(struct text *rest)
+{
+    struct gap gap = {0};
+    while (rest->length > 0 && !is_digit(rest->data[0])) {
+        char byte = rest->data[0];
+        size_t length = is_list_separator(byte) ? 1 : text_leading_space(*rest);
+        if (length == 0)
+            break;
+        gap.separators += is_list_separator(byte);
+        gap.line_break |= byte == '\n' || byte == '\r';
+        *rest = text_after(*rest, length);
+    }
+    return gap;
+}
+
+struct text take_word(struct text *rest)
+{
+    struct text word = {rest->data, 0};
+    while (word.length < rest->length && (is_digit(word.data[word.length]) ||
+                                          (!is_list_separator(word.data[word.length]) &&
+                                           !text_leading_space(text_after(*rest, word.length)))))
+        word.length++;
+    *rest = text_after(*rest, word.length);
+    return word;
+}
+
+struct text unquoted(struct text text)
+{
+    bool quoted =
+        text.length >= 2 && (text.data[0] == '"' || text.data[0] == '\'') &&
+        memchr(text.data + 1, text.data[0], text.length - 1) == text.data + text.length - 1;
+    return quoted ? inside(text) : text;
+}
+
+struct text tidied(struct text text)
+{
+    text = text_trim(text);
+    while (text.length > 1 && is_list_separator(text.data[text.length - 1]))
+        text = text_trim((struct text){text.data, text.length - 1});
+    return text;
+}
+
+/* The byte that the word starts with, where a full-width digit counts as its ASCII twin. */
+static char take_narrow(struct text *word)
+{
+    bool is_wide = word->length >= 3 && text_starts_with(*word, "\xef\xbc") &&
+                   is_digit((char)(word->data[2] - '\x90' + '0'));
+    char byte = (char)(is_wide ? word->data[2] - '\x90' + '0' : word->data[0]);
+    *word = text_after(*word, is_wide ? 3 : 1);
+    return byte;
+}
+
+/* An exponent needs its sign, so that a class named 3E1 stays a name. */
+static bool read_real(struct text word, double *real)
+{
+    char narrow[40];
+    size_t length = 0;
+    char last = '\0';
+    while (word.length > 0) {
+        char byte = take_narrow(&word);
+        bool is_sign = byte == '+' || byte == '-';
+        bool fits = lower_case(last) == 'e'
+                        ? is_sign
+                        : is_sign || is_digit(byte) || byte == '.' || lower_case(byte) == 'e';
+        if (!fits || length + 1 == sizeof narrow)
+            return false;
+        narrow[length++] = last = byte;
+    }
+    narrow[length] = '\0';
+    char *end;
+    *real = strtod(narrow, &end);
+    return length > 0 && *end == '\0';
+}
+
+bool word_unusual_number(struct text word, int64_t *number)
+{
+    double real;
+    if (!read_real(word, &real) || real != floor(real))
+        return false;
+    *number = fabs(real) < INT32_MAX ? (int64_t)real : INT64_MAX;
+    return true;
+}
+
+/* What stands in a file where a number could not be had. It must not pass for a label. */
+static bool is_failed_number(struct text word)
+{
+    static const char *const spellings[] = {"NaN", "nan", "inf", "NA", "N/A", "n/a", "#N/A"};
+    for (size_t i = 0; i < sizeof spellings / sizeof spellings[0]; i++) {
+        if (word.length == strlen(spellings[i]) &&
+            memcmp(word.data, spellings[i], word.length) == 0)
+            return true;
+    }
+    return word.length > 2 && word.data[0] == '#' &&
+           (word.data[word.length - 1] == '!' || word.data[word.length - 1] == '?');
+}
+
+static bool is_number(struct text word)
+{
+    size_t digits = 0;
+    while (digits < word.length && is_digit(word.data[digits]))
+        digits++;
+    double real;
+    return (digits > 0 && digits == word.length) || read_real(word, &real) ||
+           is_failed_number(word);
+}
+
+enum likeness likeness_of(struct text text)
+{
+    if (is_number(text))
+        return LIKE_NUMBER;
+    text = unquoted(text);
+    char closing = text.length > 0 ? closing_bracket(text.data[0]) : '\0';
+    if (closing) {
+        bool closed = text.data[text.length - 1] == closing;
+        text = text_trim(closed ? inside(text) : text_after(text, 1));
+        if (text.length == 0 || closing_bracket(text.data[0]))
+            return LIKE_LIST;
+    }
+    bool starts_with_number = is_number(unquoted(take_word(&text)));
+    struct gap gap = skip_gap(&text);
+    if (text.length == 0)
+        return !starts_with_number ? LIKE_TEXT : closing ? LIKE_LIST : LIKE_NUMBER;
+    bool second_is_number = is_number(unquoted(take_word(&text)));
+    if (closing && gap.separators)
+        return starts_with_number || second_is_number ? LIKE_LIST : LIKE_TEXT;
+    return starts_with_number && second_is_number ? LIKE_LIST : LIKE_TEXT;
+}

@@ -1,0 +1,43 @@
+/* The pieces of a typed list: words, the gaps between them, quotes and brackets. */
+#pragma once
+
+#include "handlers/text.h"
+
+/* The bracket that closes this one, or 0 if it opens none. */
+static inline char closing_bracket(char opening)
+{
+    return (char)(opening == '[' ? ']' : opening == '{' ? '}' : opening == '(' ? ')' : '\0');
+}
+
+/* All but the first and last bytes. */
+static inline struct text inside(struct text text)
+{
+    return (struct text){text.data + 1, text.length - 2};
+}
+
+/* Takes off a pair of quotes, if no other stands between them. */
+struct text unquoted(struct text text);
+
+/* Without spaces around it, or commas and semicolons after it. */
+struct text tidied(struct text text);
+
+struct gap {
+    int separators; /* commas and semicolons */
+    bool line_break;
+};
+
+struct gap skip_gap(struct text *rest);
+
+struct text take_word(struct text *rest);
+
+/* Reads a whole number in full-width digits, or as NumPy and spreadsheets save one: 3.0e+00. */
+bool word_unusual_number(struct text word, int64_t *number);
+
+enum likeness {
+    LIKE_TEXT,
+    LIKE_NUMBER,
+    LIKE_LIST,
+};
+
+/* What trimmed text was meant as: 5.5 is a number and "3 5 x" a list, though neither is legal. */
+enum likeness likeness_of(struct text text);
