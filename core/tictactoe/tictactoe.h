@@ -8,7 +8,7 @@
 #define TICTACTOE_MAX_SIDE 19
 #define TICTACTOE_MAX_CELLS (TICTACTOE_MAX_SIDE * TICTACTOE_MAX_SIDE)
 #define TICTACTOE_MAX_ANALYSED_CELLS 25
-#define TICTACTOE_MAX_NODES 50000000
+#define TICTACTOE_MAX_NODES 10000000 /* far above the worst that bench-tictactoe finds */
 
 /* The sides are from 1 to TICTACTOE_MAX_SIDE, and k from 1 to the longer side. */
 struct tictactoe_rules {

@@ -1,1 +1,1 @@
-benchmarks += {}
+benchmarks += {'tictactoe': files('main.c', 'requests.c', 'searches.c') + tictactoe_naive}

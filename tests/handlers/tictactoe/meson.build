@@ -1,1 +1,7 @@
-handlers_tests += {}
+handlers_tests += {
+  'tictactoe-perfect-play': files('analysis_test.c'),
+  'tictactoe-batch': files('batch_test.c'),
+  'tictactoe-board': files('board_test.c'),
+  'tictactoe-files': files('files_test.c'),
+  'tictactoe-moves': files('moves_test.c'),
+}

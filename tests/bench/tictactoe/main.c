@@ -1,0 +1,8 @@
+#include "tests/bench/tictactoe/parts.h"
+
+int main(void)
+{
+    bench_searches();
+    bench_requests();
+    return 0;
+}

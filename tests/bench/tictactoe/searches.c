@@ -1,0 +1,174 @@
+/* The search beside plain alpha-beta, and a hunt for the positions that cost it the most. */
+#include "tests/bench/tictactoe/parts.h"
+#include "tests/core/tictactoe/naive.h"
+#include "tests/support/clock.h"
+#include "tests/support/test_resources.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define ALPHA_BETA_NODES 30000000
+#define SMALL_BOARD 16
+#define CLIMBS 6
+#define STEPS_A_CLIMB 15
+
+struct trial {
+    struct tictactoe_game game;
+    struct tictactoe_analysis analysis;
+    double seconds;
+    size_t peak;
+};
+
+static struct trial measure(const struct tictactoe_game *game, bool mistakes)
+{
+    struct trial trial = {.game = *game};
+    struct test_resources test;
+    struct tictactoe_question question = {.game = game, .mistakes = mistakes};
+    double start = cpu_seconds();
+    if (tictactoe_analyse(question, test_resources_init(&test), &trial.analysis) !=
+        TICTACTOE_ANALYSED)
+        abort();
+    trial.seconds = cpu_seconds() - start;
+    trial.peak = test.peak;
+    return trial;
+}
+
+static void print_cost(const struct trial *trial)
+{
+    struct tictactoe_rules rules = trial->game.rules;
+    printf("%2d,%2d,%2d %9" PRId64 " %9.2f %9zu", rules.width, rules.height, rules.k,
+           trial->analysis.nodes, trial->seconds * 1e3, trial->peak / 1024);
+}
+
+static void compare_with_alpha_beta(struct tictactoe_rules rules)
+{
+    struct tictactoe_game game;
+    tictactoe_start(&game, rules);
+    struct trial trial = measure(&game, false);
+    print_cost(&trial);
+
+    struct naive_board board = naive_board_of(&game);
+    int64_t left = ALPHA_BETA_NODES;
+    double start = cpu_seconds();
+    for (int i = 0; i < trial.analysis.option_count && left >= 0; i++) {
+        struct tictactoe_option option = trial.analysis.options[i];
+        if (naive_alpha_beta(&board, option.cell, &left) != naive_score(option.outcome) &&
+            left >= 0)
+            abort();
+    }
+    double seconds = cpu_seconds() - start;
+    if (left < 0)
+        printf("   unfinished after %d nodes\n", ALPHA_BETA_NODES);
+    else
+        printf(" %12" PRId64 " %9.2f %8.0fx\n", ALPHA_BETA_NODES - left, seconds * 1e3,
+               seconds / trial.seconds);
+}
+
+struct hunt {
+    const char *name;
+    bool mistakes;
+    int trials;
+    struct trial worst;
+};
+
+static int64_t try_game(struct hunt *hunt, const struct tictactoe_game *game)
+{
+    struct trial trial = measure(game, hunt->mistakes);
+    hunt->trials++;
+    if (trial.analysis.nodes > hunt->worst.analysis.nodes)
+        hunt->worst = trial;
+    return trial.analysis.nodes;
+}
+
+/* Any other opening is a mirror image of one whose first move is in the top left quarter. */
+static void try_openings(struct hunt *hunt, const struct tictactoe_game *game)
+{
+    struct tictactoe_rules rules = game->rules;
+    try_game(hunt, game);
+    for (int index = 0; game->rounds < 2 && index < tictactoe_cells(rules); index++) {
+        bool in_quarter =
+            2 * (index % rules.width) < rules.width && 2 * (index / rules.width) < rules.height;
+        struct tictactoe_game next = *game;
+        if ((in_quarter || game->rounds > 0) && tictactoe_next(game) &&
+            tictactoe_play(&next, index + 1) == TICTACTOE_PLAYED)
+            try_openings(hunt, &next);
+    }
+}
+
+/* From a random game, keeps each change of an early move that makes the search no cheaper. */
+static void climb(struct hunt *hunt, struct tictactoe_rules rules, int rounds,
+                  struct random *random)
+{
+    int cells = tictactoe_cells(rules);
+    int kept[TICTACTOE_MAX_ANALYSED_CELLS] = {0};
+    int64_t most = 0;
+    rounds = rounds < cells ? rounds : cells;
+    shuffle_cells(random, cells, kept);
+    for (int step = 0; step < STEPS_A_CLIMB; step++) {
+        int moves[TICTACTOE_MAX_ANALYSED_CELLS];
+        memcpy(moves, kept, sizeof moves);
+        uint32_t early = random_below(random, (uint32_t)(rounds < 8 ? rounds : 8));
+        uint32_t other = random_below(random, (uint32_t)cells);
+        moves[early] = kept[other];
+        moves[other] = kept[early];
+        struct tictactoe_game game;
+        tictactoe_start(&game, rules);
+        for (int i = 0; i < rounds; i++)
+            tictactoe_play(&game, moves[i]);
+        int64_t nodes = try_game(hunt, &game);
+        if (nodes >= most) {
+            most = nodes;
+            memcpy(kept, moves, sizeof kept);
+        }
+    }
+}
+
+static void print_hunt(const struct hunt *hunt)
+{
+    printf("%-38s %7d  ", hunt->name, hunt->trials);
+    print_cost(&hunt->worst);
+    for (int i = 0; i < hunt->worst.game.rounds; i++)
+        printf("%s%d", i == 0 ? "  " : ",", hunt->worst.game.moves[i]);
+    printf("\n");
+}
+
+static void hunt_for_the_worst(void)
+{
+    struct hunt small = {.name = "up to 16 cells, any position"};
+    struct hunt openings = {.name = "17 to 25 cells, up to 2 moves"};
+    struct hunt later = {.name = "17 to 25 cells, 3 to 8 moves"};
+    struct hunt games = {.name = "up to 25 cells, whole games' mistakes", .mistakes = true};
+    struct random random = {1};
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, TICTACTOE_MAX_ANALYSED_CELLS);) {
+        bool is_small = tictactoe_cells(rules) <= SMALL_BOARD;
+        struct tictactoe_game game;
+        tictactoe_start(&game, rules);
+        try_openings(is_small ? &small : &openings, &game);
+        for (int i = 0; i < CLIMBS; i++) {
+            climb(is_small ? &small : &later, rules, 3 + i, &random);
+            climb(&games, rules, TICTACTOE_MAX_ANALYSED_CELLS, &random);
+        }
+    }
+    printf("\nThe costliest analyses found, over every size and k (the budget is %d nodes)\n",
+           TICTACTOE_MAX_NODES);
+    printf("%-38s %7s  %8s %9s %9s %9s  %s\n", "among", "tried", "w,h,k", "nodes", "CPU ms",
+           "peak KiB", "moves");
+    print_hunt(&small);
+    print_hunt(&openings);
+    print_hunt(&later);
+    print_hunt(&games);
+}
+
+void bench_searches(void)
+{
+    static const struct tictactoe_rules boards[] = {
+        {3, 3, 3}, {4, 3, 3}, {4, 4, 3}, {4, 4, 4}, {5, 4, 4}, {8, 3, 3}, {6, 4, 4}, {5, 5, 4},
+    };
+    printf("Every move of the empty board, with distances, beside plain alpha-beta\n");
+    printf("%8s %9s %9s %9s %12s %9s %9s\n", "w,h,k", "nodes", "CPU ms", "peak KiB", "plain nodes",
+           "plain ms", "speed-up");
+    for (size_t i = 0; i < sizeof boards / sizeof boards[0]; i++)
+        compare_with_alpha_beta(boards[i]);
+    hunt_for_the_worst();
+}

@@ -1,0 +1,217 @@
+#include "tests/core/tictactoe/naive.h"
+#include "tests/support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct tictactoe_rules classic = {3, 3, 3};
+
+static bool play_all(struct tictactoe_game *game, struct tictactoe_rules rules, const int *moves,
+                     int count)
+{
+    tictactoe_start(game, rules);
+    for (int i = 0; i < count; i++) {
+        if (tictactoe_play(game, moves[i]) != TICTACTOE_PLAYED)
+            return false;
+    }
+    return true;
+}
+
+static bool agree(const struct tictactoe_game *game, const struct naive_verdict *expected)
+{
+    int cells = tictactoe_cells(game->rules);
+    int listed = 0;
+    for (int cell = 1; cell <= cells; cell++) {
+        if (expected->in_line[cell - 1] &&
+            (listed == game->line_length || game->line[listed++] != cell))
+            return false;
+    }
+    return listed == game->line_length && game->winner == expected->winner &&
+           game->rounds == expected->board.rounds &&
+           memcmp(game->marks, expected->board.marks, (size_t)cells) == 0;
+}
+
+/* Both as moves, and as the position that they lead to. */
+static bool judged_rightly(struct tictactoe_rules rules, const int *moves, int count)
+{
+    struct naive_verdict expected = naive_judge(rules, moves, count);
+    struct tictactoe_game game;
+    return play_all(&game, rules, moves, count) && agree(&game, &expected) &&
+           game.ignored == count - game.rounds &&
+           tictactoe_set_up(&game, rules, expected.board.marks) == TICTACTOE_REACHABLE &&
+           agree(&game, &expected);
+}
+
+static int count_right_orders(int *moves, int fixed)
+{
+    if (fixed == 9)
+        return judged_rightly(classic, moves, 9);
+    int right = 0;
+    for (int i = fixed; i < 9; i++) {
+        int swapped[9];
+        memcpy(swapped, moves, sizeof swapped);
+        swapped[fixed] = moves[i];
+        swapped[i] = moves[fixed];
+        right += count_right_orders(swapped, fixed + 1);
+    }
+    return right;
+}
+
+START_TEST(every_order_of_the_nine_cells_is_judged_as_the_naive_judge_does)
+{
+    ck_assert_int_eq(count_right_orders((int[]){1, 2, 3, 4, 5, 6, 7, 8, 9}, 0), 362880);
+}
+END_TEST
+
+static void count_endings(const struct tictactoe_game *game, int endings[3])
+{
+    if (!tictactoe_next(game)) {
+        endings[game->winner]++;
+        return;
+    }
+    for (int cell = 1; cell <= 9; cell++) {
+        struct tictactoe_game next = *game;
+        if (tictactoe_play(&next, cell) == TICTACTOE_PLAYED)
+            count_endings(&next, endings);
+    }
+}
+
+START_TEST(the_classic_game_has_the_published_numbers_of_endings)
+{
+    struct tictactoe_game game;
+    int endings[3] = {0};
+    tictactoe_start(&game, classic);
+    count_endings(&game, endings);
+    ck_assert_int_eq(endings[1], 131184);
+    ck_assert_int_eq(endings[2], 77904);
+    ck_assert_int_eq(endings[0], 46080);
+}
+END_TEST
+
+START_TEST(random_games_on_every_size_are_judged_as_the_naive_judge_does)
+{
+    struct random random = {1};
+    int moves[TICTACTOE_MAX_CELLS];
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, TICTACTOE_MAX_CELLS);) {
+        int cells = tictactoe_cells(rules);
+        /* The naive judge is slow on large boards, where long lines never come about by chance. */
+        if (cells > 100 && rules.k > 7 && random_below(&random, 40) > 0)
+            continue;
+        shuffle_cells(&random, cells, moves);
+        int count = random_below(&random, 3) ? cells : (int)random_below(&random, (uint32_t)cells);
+        ck_assert_msg(judged_rightly(rules, moves, count), "%d,%d,%d", rules.width, rules.height,
+                      rules.k);
+    }
+}
+END_TEST
+
+START_TEST(one_move_can_complete_four_lines_across_the_largest_board)
+{
+    int moves[TICTACTOE_MAX_CELLS];
+    int counts[2] = {0};
+    for (int index = 0; index < TICTACTOE_MAX_CELLS; index++) {
+        int x = index % 19 - 9;
+        int y = index / 19 - 9;
+        int player = x != 0 && y != 0 && abs(x) != abs(y);
+        if ((x != 0 || y != 0) && counts[player] < 72)
+            moves[2 * counts[player]++ + player] = index + 1;
+    }
+    moves[144] = 181;
+    struct tictactoe_rules rules = {19, 19, 19};
+    struct tictactoe_game game;
+    ck_assert(judged_rightly(rules, moves, 145) && play_all(&game, rules, moves, 145));
+    ck_assert_int_eq(game.line_length, 73);
+}
+END_TEST
+
+START_TEST(a_refused_move_changes_nothing)
+{
+    struct tictactoe_game game;
+    ck_assert(play_all(&game, classic, (int[]){5}, 1));
+    ck_assert_int_eq(tictactoe_play(&game, 5), TICTACTOE_TAKEN);
+    ck_assert_int_eq(tictactoe_play(&game, 0), TICTACTOE_OFF_BOARD);
+    ck_assert_int_eq(tictactoe_play(&game, 10), TICTACTOE_OFF_BOARD);
+    ck_assert_int_eq(tictactoe_play(&game, 4294967297), TICTACTOE_OFF_BOARD);
+    struct naive_verdict expected = naive_judge(classic, (int[]){5}, 1);
+    ck_assert(agree(&game, &expected));
+}
+END_TEST
+
+START_TEST(moves_after_the_win_may_repeat_but_not_outnumber_the_cells)
+{
+    struct tictactoe_game game;
+    ck_assert(play_all(&game, classic, (int[]){3, 5, 6, 7, 9, 3, 3, 3}, 8));
+    ck_assert_int_eq(tictactoe_play(&game, 10), TICTACTOE_OFF_BOARD);
+    ck_assert_int_eq(tictactoe_play(&game, 3), TICTACTOE_PLAYED);
+    ck_assert_int_eq(tictactoe_play(&game, 1), TICTACTOE_TOO_MANY_MOVES);
+    ck_assert_int_eq(game.ignored, 4);
+}
+END_TEST
+
+/* A position is a number in base 3. */
+static void mark_reachable(struct tictactoe_rules rules, int *moves, int count, int position,
+                           bool *reachable)
+{
+    if (reachable[position])
+        return;
+    reachable[position] = true;
+    if (naive_judge(rules, moves, count).winner)
+        return;
+    for (int cell = 1, place = 1; cell <= tictactoe_cells(rules); cell++, place *= 3) {
+        moves[count] = cell;
+        if (position / place % 3 == 0)
+            mark_reachable(rules, moves, count + 1, position + place * (count % 2 + 1), reachable);
+    }
+}
+
+/* Returns how many positions are accepted. */
+static int compare_all_positions(struct tictactoe_rules rules)
+{
+    int positions = 1;
+    for (int i = 0; i < tictactoe_cells(rules); i++)
+        positions *= 3;
+    bool *reachable = calloc((size_t)positions, sizeof *reachable);
+    ck_assert_ptr_nonnull(reachable);
+    int moves[TICTACTOE_MAX_CELLS];
+    mark_reachable(rules, moves, 0, 0, reachable);
+    int accepted = 0;
+    int wrong = 0;
+    for (int position = 0; position < positions; position++) {
+        uint8_t marks[TICTACTOE_MAX_CELLS];
+        for (int i = 0, rest = position; i < tictactoe_cells(rules); i++, rest /= 3)
+            marks[i] = (uint8_t)(rest % 3);
+        struct tictactoe_game game;
+        bool is_accepted = tictactoe_set_up(&game, rules, marks) == TICTACTOE_REACHABLE;
+        accepted += is_accepted;
+        wrong += is_accepted != reachable[position];
+    }
+    free(reachable);
+    ck_assert_msg(wrong == 0, "%d,%d,%d", rules.width, rules.height, rules.k);
+    return accepted;
+}
+
+START_TEST(the_classic_game_has_the_published_number_of_positions)
+{
+    ck_assert_int_eq(compare_all_positions(classic), 5478);
+}
+END_TEST
+
+START_TEST(exactly_the_positions_that_a_game_reaches_are_accepted)
+{
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, 10);)
+        ck_assert_int_gt(compare_all_positions(rules), 1);
+    ck_assert_int_gt(compare_all_positions((struct tictactoe_rules){4, 3, 3}), 1);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_order_of_the_nine_cells_is_judged_as_the_naive_judge_does);
+    tcase_add_test(tests, the_classic_game_has_the_published_numbers_of_endings);
+    tcase_add_test(tests, random_games_on_every_size_are_judged_as_the_naive_judge_does);
+    tcase_add_test(tests, one_move_can_complete_four_lines_across_the_largest_board);
+    tcase_add_test(tests, a_refused_move_changes_nothing);
+    tcase_add_test(tests, moves_after_the_win_may_repeat_but_not_outnumber_the_cells);
+    tcase_add_test(tests, the_classic_game_has_the_published_number_of_positions);
+    tcase_add_test(tests, exactly_the_positions_that_a_game_reaches_are_accepted);
+}

@@ -1,0 +1,70 @@
+#include "tests/handlers/tictactoe/replies.h"
+
+#define HARD_BOARD "/tictactoe/analysis?width=5&height=5&k=4"
+
+static const struct exchange_case answers[] = {
+    {"/tictactoe/analysis?moves=1,2&mistakes=true", NULL,
+     "\"ignored\":0,\"value\":\"win\",\"plies\":5,\"best\":[4,5,7],\"options\":["
+     "{\"cell\":3,\"value\":\"draw\",\"plies\":null},{\"cell\":4,\"value\":\"win\",\"plies\":5},"},
+    {"/tictactoe/analysis", "{\"moves\":[1,2],\"mistakes\":true}",
+     "}],\"mistakes\":[{\"round\":2,\"cell\":2,\"before\":\"draw\",\"after\":\"loss\"}]}\n"},
+    {"/tictactoe/analysis?mistakes=true", NULL, "\"plies\":null}],\"mistakes\":[]}\n"},
+    {"/tictactoe/analysis?mistakes=false", "[]",
+     "\"value\":\"draw\",\"plies\":null,\"best\":[1,2,3,4,5,6,7,8,9]"},
+    {"/tictactoe/analysis", "35679",
+     "{" RIGHT_COLUMN_WIN ",\"value\":null,\"plies\":null,\"best\":[],\"options\":[]}\n"},
+    {"/tictactoe/analysis", "123546879",
+     "\"value\":null,\"plies\":null,\"best\":[],\"options\":[]}"},
+    {"/tictactoe/analysis?mistakes=true", "356799999",
+     "\"mistakes\":[{\"round\":4,\"cell\":7,\"before\":\"draw\",\"after\":\"loss\"}]}"},
+    {"/tictactoe/analysis?board=XX./OO./...", NULL, "\"value\":\"win\",\"plies\":1,\"best\":[3]"},
+    {"/tictactoe/analysis?board=XO./X../...", NULL, "\"value\":\"loss\",\"plies\":4,\"best\":[7]"},
+    {"/tictactoe/analysis?width=19&height=1&k=1", NULL, "\"value\":\"win\",\"plies\":1"},
+    {"/tictactoe/analysis?width=4", NULL, "\"value\":\"win\""},
+};
+
+START_TEST(a_position_gets_its_analysis)
+{
+    const struct reply *reply = post(answers[_i].target, answers[_i].body);
+    assert_holds(reply, answers[_i].expected);
+    ck_assert_int_eq(reply->workload, WORKLOAD_NONE);
+}
+END_TEST
+
+static const struct fault_case faults[] = {
+    {"/tictactoe/analysis?width=13&height=2", NULL, "over-limit", "limit of 25 cells"},
+    {"/tictactoe/analysis?board=.........&mistakes=true", NULL, "bad-parameter", "needs moves"},
+    {"/tictactoe/analysis?moves=1,1", NULL, "illegal-move", "taken"},
+    {"/tictactoe/analysis?mistake=true", NULL, "bad-parameter", "k, mistakes"},
+};
+
+START_TEST(a_fault_is_named)
+{
+    assert_fault(faults[_i]);
+}
+END_TEST
+
+START_TEST(a_long_search_runs_on_a_worker)
+{
+    const struct reply *reply = get(HARD_BOARD);
+    assert_holds(reply, "\"ignored\":0,\"value\":\"draw\"");
+    ck_assert_int_eq(reply->workload, WORKLOAD_BRIEF);
+}
+END_TEST
+
+START_TEST(a_search_that_is_cancelled_or_short_of_memory_gives_no_answer)
+{
+    assert_problem(call((struct call){.target = HARD_BOARD, .cancelled = true}), "busy",
+                   "called off");
+    assert_problem(call((struct call){.target = HARD_BOARD, .max_memory = 1}), "busy",
+                   "--max-memory");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_position_gets_its_analysis, 0, COUNT_OF(answers));
+    tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(faults));
+    tcase_add_test(tests, a_long_search_runs_on_a_worker);
+    tcase_add_test(tests, a_search_that_is_cancelled_or_short_of_memory_gives_no_answer);
+}

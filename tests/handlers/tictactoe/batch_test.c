@@ -1,0 +1,195 @@
+#include "tests/handlers/tictactoe/replies.h"
+
+#include <stdlib.h>
+
+#define BATCH "/tictactoe/batch"
+#define CSV BATCH "?format=csv"
+
+static const char *const two_games[] = {
+    "{\"games\":[[3,5,6,7,9],[3,5,6,7,9]]}",
+    "[[3,5,6,7,9],\"3 5 6 7 9\"]",
+    "[\n 35679,\n {\"moves\":\"{3, 5, 6, 7, 9}\"}\n]",
+    "[\"35679\",\"35679\"]",
+    "[\"..X/.OX/O.X\",{\"board\":[\"..X\",\".OX\",\"O.X\"]}]",
+    "{\"games\":\"3,5,6,7,9\\n35679\"}",
+    "games=35679%0A35679",
+    "[3,5,6,7,9]\n[3,5,6,7,9]",
+    "[3 5 6 7 9]\n(3;5;6;7;9)",
+    "[\"3\",\"5\",\"6\",\"7\",\"9\"]\n\"35679\"",
+    "{3, 5, 6, 7, 9}\n3 5 6 7 9",
+    "3;5;6;7;9\n3\t5\t6\t7\t9",
+    "3 5 6 7 9\n3,5,6,7,9,",
+    "{\"moves\":[3,5,6,7,9]}\n{\"moves\":35679}\n",
+    "{\"moves\":[3,5,6,7,9]},\n{\"board\":\"..X/.OX/O.X\"},\n",
+    "moves=3%2C5%2C6%2C7%2C9\nk=3&moves=35679",
+    "..X/.OX/O.X\n..X.OXO.X",
+    "```\n35679\n35679\n```",
+};
+
+START_TEST(games_may_come_in_any_form)
+{
+    assert_json(post(BATCH, two_games[_i]),
+                "{\"results\":[{" RIGHT_COLUMN_WIN "},{" RIGHT_COLUMN_WIN "}],\"totals\":"
+                "{\"player1\":2,\"player2\":0,\"draw\":0,\"ongoing\":0,\"invalid\":0}}");
+}
+END_TEST
+
+static const char *const one_game[] = {
+    "[3,5,6,7,9]",
+    "[3,\"5\",6.0,7,9]",
+    "{\"games\":[3,5,6,7,9]}",
+    "{3, 5, 6, 7, 9}",
+    "35679",
+    "{\"moves\":[3,5,6,7,9]}",
+    "moves=35679",
+    "[3,5,6,7,9,]",
+    "{\"board\":\"..X/.OX/O.X\"}",
+};
+
+START_TEST(a_flat_array_or_a_single_line_is_one_game)
+{
+    assert_holds(post(BATCH, one_game[_i]), "{\"results\":[{" RIGHT_COLUMN_WIN "}],");
+}
+END_TEST
+
+static const struct exchange_case replies[] = {
+    {BATCH, "35679\n234567\n123546879\n1\n[]\n11",
+     "\"totals\":{\"player1\":1,\"player2\":1,\"draw\":1,\"ongoing\":2,\"invalid\":1}}\n"},
+    {BATCH, "Ann,1,1\n\n35679",
+     "[{\"label\":\"Ann\",\"title\":\"Unprocessable Content\",\"status\":422,"
+     "\"code\":\"illegal-move\",\"detail\":\"line 1: move 2 is '1', a cell that was already "
+     "taken in round 1\"},{" RIGHT_COLUMN_WIN "}]"},
+    {BATCH, "[[1],null,35679]", "\"detail\":\"game 2: it is null"},
+    {BATCH, "[[1],{\"mvoes\":[1]}]", "game 2: the member 'mvoes' is unknown"},
+    {BATCH, "[{\"name\":[]}]", "game 1: its index, id, name or label is an array"},
+    {BATCH, "[{\"name\":\" Ann \",\"id\":7,\"moves\":35679}]",
+     "{\"label\":\"7 Ann\"," RIGHT_COLUMN_WIN},
+    {BATCH, "[{\"label\":\"\\\"</b>\\u0000\"}]", "{\"label\":\"\\\"</b>\\u0000\",\"result\""},
+    {CSV, "{\"moves\":[1,}\n{\"id\":2,\"moves\":35679}", "\n2,2,win,1,5,\n"},
+    {CSV, "[1,2\n[3,5,6,7,9]", "\n2,,win,1,5,\n"},
+    {CSV, "[[1,1],35679]", "\n2,,win,1,5,\n"},
+    {CSV "&width=2&height=2", "[[1,2,3],{\"moves\":[1,2,3],\"width\":3}]",
+     "\n1,,win,1,3,\n2,,ongoing,,,\n"},
+    {CSV "&k=4", "[\"OOOO/....\",\"XXXX/OOO.\"]", "\n2,,win,1,7,\n"},
+    {BATCH, "3,5,6,7,91,2,3,4,51,2", "--data-binary"},
+};
+
+START_TEST(each_game_is_judged_by_itself)
+{
+    assert_case(replies[_i]);
+}
+END_TEST
+
+START_TEST(csv_gives_the_line_of_the_file_and_no_formula)
+{
+    const struct reply *reply = post(BATCH "?format=CSV", "Title\r\nname,moves\r\n\r\n"
+                                                          "=1+1,35679\r\n"
+                                                          "\"+a,\n\"\"b\"\"\",123546879\r\n"
+                                                          "-c,1\r\n"
+                                                          "@d,\"1,1\"\r\n");
+    ck_assert_str_eq(reply->content_type, "text/csv; charset=utf-8");
+    ck_assert_str_eq(reply->body,
+                     "row,label,result,winner,round,error\n"
+                     "4,'=1+1,win,1,5,\n"
+                     "5,\"'+a,\n\"\"b\"\"\",draw,,,\n"
+                     "7,'-c,ongoing,,,\n"
+                     "8,'@d,invalid,,,\"line 8: move 2 is '1', a cell that was already taken in "
+                     "round 1\"\n");
+}
+END_TEST
+
+static const struct fault_case faults[] = {
+    {BATCH, "", "bad-syntax", "empty"},
+    {BATCH, "[]", "bad-syntax", "no game"},
+    {BATCH, "{}", "bad-syntax", "no game"},
+    {BATCH, "{\"games\":[]}", "bad-syntax", "no game"},
+    {BATCH, "{\"games\":\"\"}", "bad-syntax", "no game"},
+    {BATCH, "name,moves\n,,\n", "bad-syntax", "no game"},
+    {BATCH "?skip_rows=5", "1\n2", "bad-syntax", "after the skipped rows"},
+    {BATCH, "[[1,2],\n[3,4]", "bad-syntax", "ends too early"},
+    {BATCH, "[\n1,\n2,\n]", "bad-syntax", "line 4"},
+    {BATCH, "[\"12\",\n\"34\",]", "bad-syntax", "line 2"},
+    {BATCH, "{\"games\":[\n[1],\n[2]\n]}\n}", "bad-syntax", "more follows"},
+    {BATCH, "--x\r\nContent-Disposition: form-data\r\n\r\n1,2\r\n--x--", "bad-syntax", "multipart"},
+    {BATCH, "{\"games\":{}}", "bad-parameter", "games is an object"},
+    {BATCH, "{\"games\":[[1]],\"moves\":[1]}", "bad-parameter", "send one of them"},
+    {BATCH "?skip_rows=1", "[[1],[2]]", "bad-parameter", "are for text"},
+    {BATCH "?skip_columns=-1", "1", "bad-parameter", "skip_columns"},
+    {BATCH "?k=4", "1,2", "bad-parameter", "k is 4"},
+    {BATCH "?format=xml", "1", "bad-parameter", "json or csv"},
+    {BATCH, NULL, "method-not-allowed", "POST"},
+};
+
+START_TEST(a_fault_of_the_whole_batch_is_named)
+{
+    assert_fault(faults[_i]);
+}
+END_TEST
+
+static const struct reply *send_copies(struct call request, const char *start, const char *game,
+                                       size_t count, const char *end)
+{
+    char *body = malloc(strlen(start) + count * strlen(game) + strlen(end) + 1);
+    ck_assert_ptr_nonnull(body);
+    char *next = stpcpy(body, start);
+    for (size_t i = 0; i < count; i++)
+        next = stpcpy(next, game);
+    stpcpy(next, end);
+    request.body = body;
+    const struct reply *reply = call(request);
+    free(body);
+    return reply;
+}
+
+START_TEST(a_batch_may_have_50000_games)
+{
+    struct call request = {.target = BATCH};
+    assert_holds(send_copies(request, "", "35679\n", 50000, ""), "\"player1\":50000,");
+    assert_holds(send_copies(request, "[", "[3,5,6,7,9,8,1,2,3],", 49999, "[]]"),
+                 "\"player1\":49999,");
+    assert_holds(send_copies(request, "[", "{\"moves\":[1,2,3,4]},", 49999, "[]]"),
+                 "\"ongoing\":50000,");
+    assert_problem(send_copies(request, "", "1\n", 50001, ""), "over-limit", "50000 games");
+    assert_problem(send_copies(request, "[", "[],", 50000, "[]]"), "over-limit", "50000 games");
+}
+END_TEST
+
+START_TEST(a_batch_may_have_a_million_cells)
+{
+    struct call request = {.target = BATCH "?width=10&height=10"};
+    assert_holds(send_copies(request, "", "1\n", 10000, ""), "\"ongoing\":10000,");
+    assert_problem(send_copies(request, "", "1\n", 10001, ""), "over-limit", "1000000 cells");
+}
+END_TEST
+
+START_TEST(a_row_may_have_1000_cells_and_any_number_of_empty_ones_after_them)
+{
+    struct call request = {.target = CSV};
+    assert_holds(send_copies(request, "35679", ",", 16384, "\n"), "\n1,,win,");
+    assert_holds(send_copies(request, "", ",", 999, "35679"), "\n1,,win,");
+    assert_holds(send_copies(request, "", ",", 1000, "35679\n35679"), "1000 cells\n2,,win,");
+}
+END_TEST
+
+START_TEST(only_a_large_batch_needs_a_worker_and_it_can_be_cancelled)
+{
+    struct call request = {.target = BATCH};
+    ck_assert_int_eq(send_copies(request, "", "1\n", 100, "")->workload, WORKLOAD_NONE);
+    ck_assert_int_eq(send_copies(request, "", "1\n", 1000, "")->workload, WORKLOAD_BRIEF);
+    request.cancelled = true;
+    assert_problem(send_copies(request, "", "1\n", 1000, ""), "busy", "called off");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, games_may_come_in_any_form, 0, COUNT_OF(two_games));
+    tcase_add_loop_test(tests, a_flat_array_or_a_single_line_is_one_game, 0, COUNT_OF(one_game));
+    tcase_add_loop_test(tests, each_game_is_judged_by_itself, 0, COUNT_OF(replies));
+    tcase_add_test(tests, csv_gives_the_line_of_the_file_and_no_formula);
+    tcase_add_loop_test(tests, a_fault_of_the_whole_batch_is_named, 0, COUNT_OF(faults));
+    tcase_add_test(tests, a_batch_may_have_50000_games);
+    tcase_add_test(tests, a_batch_may_have_a_million_cells);
+    tcase_add_test(tests, a_row_may_have_1000_cells_and_any_number_of_empty_ones_after_them);
+    tcase_add_test(tests, only_a_large_batch_needs_a_worker_and_it_can_be_cancelled);
+}

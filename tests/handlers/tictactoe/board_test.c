@@ -1,0 +1,93 @@
+#include "tests/handlers/tictactoe/replies.h"
+
+static const char *const same_position[] = {
+    "{\"board\":[\"..X\",\".OX\",\"O.X\"]}",
+    "{\"board\":[[null,\"\",\"X\"],[\" \",\"O\",\"x\"],[\"o\",\"_\",\"X\"]]}",
+    "{\"board\":[\"..X\",[\"-\",\"O\",\"X\"],\"O.X\"]}",
+    "{\"board\":\"..X/.OX/O.X\"}",
+    "{\"board\":\"  x/ ox/o x\",\"width\":3,\"height\":3}",
+    "{\"board\":\"-_X OXO\u00a0X\"}",
+    "{\"board\":[null,null,\"X\",\"\",\"O\",\"X\",\"O\",\".\",\"X\"]}",
+    "{\"board\":[\".\",\".\",\"X\",\".\",\"O\",\"X\",\"O\",\".\",\"X\"],\"moves\":null}",
+    "board=..X%2F.OX%2FO.X",
+    "board=[\"..X\",\".OX\",\"O.X\"]",
+};
+
+START_TEST(every_form_of_a_position_gets_the_verdict_of_its_game)
+{
+    assert_json(post("/tictactoe", same_position[_i]), "{" RIGHT_COLUMN_WIN "}");
+}
+END_TEST
+
+static const struct exchange_case verdicts[] = {
+    {"/tictactoe?board=X.../....", NULL, "\"next\":2,\"board\":[\"X...\",\"....\"]"},
+    {"/tictactoe?board=X.......&width=2&height=4", NULL, "[\"X.\",\"..\",\"..\",\"..\"]"},
+    {"/tictactoe?board=XO/.X", NULL, "\"winner\":1,\"round\":3,\"line\":[1,4]"},
+    {"/tictactoe?board=XXX./OO../....&k=4", NULL, "\"result\":\"ongoing\""},
+    {"/tictactoe?board=XXX/XOO/XOO", NULL, "\"winner\":1,\"round\":9,\"line\":[1,2,3,4,7]"},
+    {"/tictactoe?board=XOX/XOO/OXX", NULL, "\"result\":\"draw\""},
+    {"/tictactoe", "{\"board\":[\"X.O..\"]}", "\"board\":[\"X.O..\"]"},
+    {"/tictactoe", "{\"board\":[\"X\",\"O\"]}", "\"board\":[\"X\",\"O\"]"},
+    {"/tictactoe?width=1", "{\"board\":[\"X\",\"O\",\".\",\".\"]}", "[\"X\",\"O\",\".\",\".\"]"},
+    {"/tictactoe?height=4", "{\"board\":[\"X\",\"O\",\".\",\".\"]}", "[\"X\",\"O\",\".\",\".\"]"},
+    {"/tictactoe?width=2&height=2", "{\"board\":[\"X\",\"O\",\".\",\".\"]}", "[\"XO\",\"..\"]"},
+};
+
+START_TEST(rows_give_the_size_and_otherwise_the_options_do)
+{
+    assert_case(verdicts[_i]);
+}
+END_TEST
+
+static const struct fault_case faults[] = {
+    {"/tictactoe?board=O../.../...", NULL, "illegal-move", "it has 0 X and 1 O"},
+    {"/tictactoe?board=XX./.../...", NULL, "illegal-move", "it has 2 X and 0 O"},
+    {"/tictactoe?board=XXX/OOO/...", NULL, "illegal-move", "both X and O have a line"},
+    {"/tictactoe?board=XXX/OO./O..", NULL, "illegal-move", "O moved after that win"},
+    {"/tictactoe?board=OOO/XX./XX.", NULL, "illegal-move", "X moved after that win"},
+    {"/tictactoe?board=XXX.O/OO.OO/XXX..", NULL, "illegal-move", "no single move completes"},
+    {"/tictactoe?board=.........&moves=1", NULL, "bad-parameter", "both moves and board"},
+    {"/tictactoe?board=.../...&width=4", NULL, "bad-parameter",
+     "width is 4, but the rows of board give a width of 3"},
+    {"/tictactoe?board=.../...&height=3", NULL, "bad-parameter", "height is 3, but"},
+    {"/tictactoe?board=../..&k=3", NULL, "bad-parameter", "k is 3"},
+    {"/tictactoe?board=.../../...", NULL, "bad-parameter", "row 2 of board has 2 cells"},
+    {"/tictactoe?board=..X/.0X/...", NULL, "bad-parameter", "cell 5 of board is '0'"},
+    {"/tictactoe?board=%C3%97........", NULL, "bad-parameter", "cell 1 of board is '\u00d7'"},
+    {"/tictactoe?board=................", NULL, "bad-parameter", "board has 16 cells"},
+    {"/tictactoe?board=/", NULL, "bad-parameter", "a width of 0"},
+    {"/tictactoe?board=[", NULL, "bad-syntax", "JSON"},
+    {"/tictactoe", "{\"board\":[\"....................\"]}", "bad-parameter", "a width of 20"},
+    {"/tictactoe", "{\"board\":[\"X\",\"O\",\".\",\".\"]}", "bad-parameter", "board has 4 cells"},
+    {"/tictactoe", "{\"board\":[]}", "bad-parameter", "board has 0 cells"},
+    {"/tictactoe", "{\"board\":[0,1,2]}", "bad-parameter", "cell 1 of board is 0"},
+    {"/tictactoe", "{\"board\":[[\"XO\"]]}", "bad-parameter", "cell 1 of board is 'XO'"},
+    {"/tictactoe", "{\"board\":[\"...\",null]}", "bad-parameter", "row 2 of board is null"},
+    {"/tictactoe", "{\"board\":7}", "bad-parameter", "board is 7"},
+};
+
+START_TEST(a_fault_is_named)
+{
+    assert_fault(faults[_i]);
+}
+END_TEST
+
+START_TEST(a_board_far_larger_than_any_is_refused)
+{
+    char body[2000] = "board=";
+    for (size_t i = strlen(body); i < sizeof body - 2; i++)
+        body[i] = i % 2 ? '/' : '.';
+    body[sizeof body - 2] = '.';
+    assert_problem(post("/tictactoe", body), "bad-parameter", "a height of 997");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_form_of_a_position_gets_the_verdict_of_its_game, 0,
+                        COUNT_OF(same_position));
+    tcase_add_loop_test(tests, rows_give_the_size_and_otherwise_the_options_do, 0,
+                        COUNT_OF(verdicts));
+    tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(faults));
+    tcase_add_test(tests, a_board_far_larger_than_any_is_refused);
+}
