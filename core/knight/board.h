@@ -28,7 +28,7 @@ static inline bool board_has(enum knight_board board, int32_t x, int32_t y)
     return board == KNIGHT_SPIRAL || (x >= 0 && y >= 0);
 }
 
-static inline int64_t board_number(enum knight_board board, int32_t x, int32_t y)
+static inline int64_t board_number(enum knight_board board, int64_t x, int64_t y)
 {
     return board == KNIGHT_SPIRAL ? spiral_number(x, y) : quadrant_number(x, y);
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'board.c',
+  'order.c',
   'piece.c',
   'survey.c',
   'tile.c',

@@ -5,19 +5,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define TILE_SIDE 256U
+#define TILE_SIDE 512U
 #define TILE_WORDS (TILE_SIDE * TILE_SIDE / 64)
 
 struct tile {
     uint64_t words[TILE_WORDS];
 };
 
-/* Cells are counted row by row, so within a tile a move is a fixed difference of spots. */
-static inline uint32_t tile_spot(uint32_t column, uint32_t row)
-{
-    return row % TILE_SIDE * TILE_SIDE + column % TILE_SIDE;
-}
-
+/* A spot counts a tile's cells row by row, so within a tile a move is a fixed difference. */
 static inline bool tile_has(const struct tile *tile, uint32_t spot)
 {
     return tile->words[spot / 64] >> spot % 64 & 1;

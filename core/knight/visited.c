@@ -17,7 +17,7 @@
 
 struct open_tile {
     struct tile tile;
-    struct cell cell; /* any of its cells */
+    uint64_t key;
     struct open_tile *newer;
 };
 
@@ -31,7 +31,7 @@ struct directory_entry {
     bool is_open;
 };
 
-static const struct tile blank_tile;
+const struct tile blank_tile;
 
 static void *take_memory(struct visited *visited, size_t size)
 {
@@ -59,7 +59,7 @@ static void return_memory(struct visited *visited, void *block, size_t size)
 /* The entry with this key, or the empty one where it belongs. */
 static struct directory_entry *probe(const struct visited *visited, uint64_t key)
 {
-    uint64_t hash = key * UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = key / TILE_SIDE * UINT64_C(0x9e3779b97f4a7c15);
     hash = (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15);
     for (size_t at = (size_t)(hash >> 32);; at++) {
         struct directory_entry *entry = &visited->directory[at & (visited->capacity - 1)];
@@ -68,7 +68,7 @@ static struct directory_entry *probe(const struct visited *visited, uint64_t key
     }
 }
 
-static struct directory_entry *find_tile(const struct visited *visited, struct cell cell)
+static struct directory_entry *find_tile(const struct visited *visited, cell_id cell)
 {
     struct directory_entry *entry = visited->directory ? probe(visited, tile_key(cell)) : NULL;
     return entry && entry->key != 0 ? entry : NULL;
@@ -94,16 +94,16 @@ static bool make_room_in_directory(struct visited *visited)
     return true;
 }
 
-static void open_at(struct visited *visited, struct cell cell, struct open_tile *open)
+static void open_at(struct visited *visited, cell_id cell, struct open_tile *open)
 {
     uint64_t key = tile_key(cell);
-    open->cell = cell;
+    open->key = key;
     open->newer = NULL;
     *(visited->newest ? &visited->newest->newer : &visited->oldest) = open;
     visited->newest = open;
     visited->tiles_opened++;
     *probe(visited, key) = (struct directory_entry){.key = key, .open = open, .is_open = true};
-    visited->nearby[nearby_index(cell)] = (struct nearby){key, &open->tile, &open->tile};
+    visited->nearby[nearby_index(cell)] = (struct nearby){key, &open->tile};
 }
 
 /* Packs the oldest open tile, which is not the only one, and returns its memory, blank. */
@@ -112,7 +112,7 @@ static struct open_tile *recycle_oldest(struct visited *visited)
     struct open_tile *open = visited->oldest;
     struct tile_change changes[TILE_WORDS];
     size_t count = tile_pack(&open->tile, changes);
-    struct directory_entry packed = {.key = tile_key(open->cell), .change_count = (uint32_t)count};
+    struct directory_entry packed = {.key = open->key, .change_count = (uint32_t)count};
     if (count > 0) {
         packed.changes = take_memory(visited, count * sizeof changes[0]);
         if (!packed.changes)
@@ -120,13 +120,13 @@ static struct open_tile *recycle_oldest(struct visited *visited)
         memcpy(packed.changes, changes, count * sizeof changes[0]);
     }
     *probe(visited, packed.key) = packed;
-    visited->nearby[nearby_index(open->cell)].key = 0;
+    visited->nearby[nearby_index(open->key)].key = 0;
     visited->oldest = open->newer;
     memset(&open->tile, 0, sizeof open->tile);
     return open;
 }
 
-struct tile *visited_create(struct visited *visited, struct cell cell)
+struct tile *visited_create(struct visited *visited, cell_id cell)
 {
     if (!make_room_in_directory(visited))
         return NULL;
@@ -140,15 +140,15 @@ struct tile *visited_create(struct visited *visited, struct cell cell)
     return &open->tile;
 }
 
-void visited_fetch(struct visited *visited, struct cell cell)
+void visited_fetch(struct visited *visited, cell_id cell)
 {
     struct nearby *nearby = &visited->nearby[nearby_index(cell)];
-    *nearby = (struct nearby){.key = tile_key(cell), .readable = &blank_tile};
+    *nearby = (struct nearby){.key = tile_key(cell), .tile = &blank_tile};
     const struct directory_entry *entry = find_tile(visited, cell);
     if (!entry)
         return;
     if (entry->is_open) {
-        nearby->readable = nearby->writable = &entry->open->tile;
+        nearby->tile = &entry->open->tile;
         return;
     }
     struct open_tile *open = take_memory(visited, sizeof *open);
@@ -159,10 +159,10 @@ void visited_fetch(struct visited *visited, struct cell cell)
     open_at(visited, cell, open);
 }
 
-bool visited_peek(const struct visited *visited, struct cell cell)
+bool visited_peek(const struct visited *visited, cell_id cell)
 {
     const struct directory_entry *entry = find_tile(visited, cell);
-    uint32_t spot = tile_spot(cell.column, cell.row);
+    uint32_t spot = cell_spot(cell);
     if (!entry)
         return false;
     return entry->is_open ? tile_has(&entry->open->tile, spot)

@@ -4,26 +4,21 @@
  */
 #pragma once
 
+#include "core/knight/cell.h"
 #include "core/knight/knight.h"
-#include "core/knight/tile.h"
 
-/* Neither coordinate is ever near 0, so no tile has the key 0. */
-struct cell {
-    uint32_t column;
-    uint32_t row;
-};
+#define NEARBY_TILES 256
 
-#define NEARBY_SIDE 16U
-
-/* A cache of the directory, indexed by a tile's place modulo NEARBY_SIDE. */
+/* A cache of the directory, in which any 16 by 16 tiles have a place each. */
 struct nearby {
     uint64_t key;
-    const struct tile *readable; /* a shared blank one where no tile exists */
-    struct tile *writable;       /* NULL where no tile exists */
+    const struct tile *tile; /* `blank_tile` where none exists */
 };
 
+extern const struct tile blank_tile;
+
 struct visited {
-    struct nearby nearby[NEARBY_SIDE * NEARBY_SIDE];
+    struct nearby nearby[NEARBY_TILES];
     struct directory_entry *directory; /* a hash table of every tile */
     size_t capacity;
     size_t tile_count;
@@ -41,23 +36,20 @@ void visited_init(struct visited *visited, size_t memory, const struct resources
 void visited_finish(struct visited *visited);
 
 /* Slower than visited_has, but it opens no tile, and so cannot fail. */
-bool visited_peek(const struct visited *visited, struct cell cell);
+bool visited_peek(const struct visited *visited, cell_id cell);
 
 /* The slow halves of the functions below. */
-void visited_fetch(struct visited *visited, struct cell cell);
-struct tile *visited_create(struct visited *visited, struct cell cell);
+__attribute__((cold)) void visited_fetch(struct visited *visited, cell_id cell);
+__attribute__((cold)) struct tile *visited_create(struct visited *visited, cell_id cell);
 
-static inline uint64_t tile_key(struct cell cell)
+/* One multiplication gathers the low bits of a tile's row and column at the top of the word. */
+static inline size_t nearby_index(cell_id cell)
 {
-    return (uint64_t)(cell.row / TILE_SIDE) << 32 | cell.column / TILE_SIDE;
+    const uint64_t gather = ((UINT64_C(1) << 56) + (UINT64_C(1) << 28)) / TILE_SIDE;
+    return (size_t)(tile_key(cell) * gather >> 56);
 }
 
-static inline size_t nearby_index(struct cell cell)
-{
-    return cell.row / TILE_SIDE % NEARBY_SIDE * NEARBY_SIDE + cell.column / TILE_SIDE % NEARBY_SIDE;
-}
-
-static inline const struct nearby *visited_nearby(struct visited *visited, struct cell cell)
+static inline const struct nearby *visited_nearby(struct visited *visited, cell_id cell)
 {
     const struct nearby *nearby = &visited->nearby[nearby_index(cell)];
     if (nearby->key != tile_key(cell))
@@ -65,20 +57,21 @@ static inline const struct nearby *visited_nearby(struct visited *visited, struc
     return nearby;
 }
 
-static inline bool visited_has(struct visited *visited, struct cell cell)
+static inline bool visited_has(struct visited *visited, cell_id cell)
 {
-    return tile_has(visited_nearby(visited, cell)->readable, tile_spot(cell.column, cell.row));
+    return tile_has(visited_nearby(visited, cell)->tile, cell_spot(cell));
 }
 
 /* Returns the cell's tile, which stays open until another cell is added, or NULL on failure. */
-static inline struct tile *visited_add(struct visited *visited, struct cell cell)
+static inline struct tile *visited_add(struct visited *visited, cell_id cell)
 {
-    struct tile *tile = visited_nearby(visited, cell)->writable;
+    /* Only the blank tile is really constant. */
+    struct tile *tile = (struct tile *)visited_nearby(visited, cell)->tile;
     if (visited->status != KNIGHT_OK)
         return NULL;
-    if (!tile)
+    if (tile == &blank_tile)
         tile = visited_create(visited, cell);
     if (tile)
-        tile_add(tile, tile_spot(cell.column, cell.row));
+        tile_add(tile, cell_spot(cell));
     return tile;
 }

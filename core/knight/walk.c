@@ -8,7 +8,7 @@
 #define BATCH_STEPS 256
 
 /* Opening a tile, and packing another, takes about as long as this many candidates. */
-#define WORK_PER_TILE 512
+#define WORK_PER_TILE 4096
 
 struct knight_walk {
     struct walker walker;
@@ -42,7 +42,8 @@ void knight_walk_destroy(struct knight_walk *walk)
 static enum knight_status check_limits(const struct knight_walk *walk)
 {
     const struct walker *walker = &walk->walker;
-    int64_t work = walk->length * walker->move_count + walker->visited.tiles_opened * WORK_PER_TILE;
+    int64_t work =
+        walk->length * walker->order.move_count + walker->visited.tiles_opened * WORK_PER_TILE;
     if (work > walk->work_budget)
         return KNIGHT_OVER_WORK;
     return resources_cancelled(walker->visited.resources) ? KNIGHT_CANCELLED : KNIGHT_OK;
@@ -101,12 +102,12 @@ int64_t knight_walk_length(const struct knight_walk *walk)
 
 enum knight_board walk_board(const struct knight_walk *walk)
 {
-    return walk->walker.board;
+    return walk->walker.order.board;
 }
 
 struct knight_square knight_walk_square(const struct knight_walk *walk)
 {
-    return knight_square_at(walk->walker.board, walk->walker.at.x, walk->walker.at.y);
+    return knight_square_at(walk->walker.order.board, walk->walker.at.dx, walk->walker.at.dy);
 }
 
 bool knight_walk_has_visited(const struct knight_walk *walk, struct knight_square square)
@@ -126,10 +127,10 @@ size_t knight_walk_neighbours(const struct knight_walk *walk,
 {
     const struct walker *walker = &walk->walker;
     size_t count = 0;
-    for (int i = 0; i < walker->move_count; i++) {
-        struct move move = walker->lists[0].squares[i];
+    for (int i = 0; i < walker->order.move_count; i++) {
+        struct move move = walker->order.lists[0].squares[i];
         struct knight_square square =
-            knight_square_at(walker->board, walker->at.x + move.dx, walker->at.y + move.dy);
+            knight_square_at(walker->order.board, walker->at.dx + move.dx, walker->at.dy + move.dy);
         if (square.number != 0)
             squares[count++] = square;
     }

@@ -7,7 +7,7 @@
 #define KIB ((size_t)1024)
 #define MIB (1024 * KIB)
 
-/* Under a millisecond: 16,000 steps of a knight. */
+/* Well under a millisecond: some 15,000 steps of a knight. */
 static const struct knight_budget trial_budget = {.work = 128000, .memory = 512 * KIB};
 
 /* The full budget grows with the step limit, from what suits this many steps. */

@@ -1,1 +1,1 @@
-benchmarks += {}
+benchmarks += {'knight': files('../../core/knight/naive.c', 'bench.c')}
