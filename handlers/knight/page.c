@@ -61,10 +61,15 @@ static bool read_page(const struct request *request, struct page_query *query, s
     return query_last_step(request, &query->walk, span, &page->last, problem);
 }
 
+static bool is_picture(const struct page *page)
+{
+    return page->format == FORMAT_SVG || page->format == FORMAT_PNG;
+}
+
 bool page_follow(const struct request *request, struct response *response, struct page *page,
                  page_reader *read, void *context)
 {
-    WALK_AUTO walk = walk_begin(request, response, &page->variant);
+    WALK_AUTO walk = walk_begin(request, response, &page->variant, is_picture(page) ? 2 : 1);
     if (!walk || !walk_reach(request, response, walk, page->from))
         return false;
     struct knight_square first = knight_walk_square(walk);
@@ -119,9 +124,8 @@ void knight_get_page(const struct request *request, struct response *response)
     struct page page;
     if (!read_page(request, &query, &page, &response->problem))
         return;
-    bool is_picture = page.format == FORMAT_SVG || page.format == FORMAT_PNG;
-    bool written = is_picture ? picture_write(request, response, &page)
-                              : listing_write(request, response, &page);
+    bool written = is_picture(&page) ? picture_write(request, response, &page)
+                                     : listing_write(request, response, &page);
     if (written && !page.trapped)
         add_link(request, response, &query, &page);
 }

@@ -34,7 +34,7 @@ void knight_get_step(const struct request *request, struct response *response)
         emit_step(&response->body, n, classic->squares[n - 1], n == classic->length);
         return;
     }
-    WALK_AUTO walk = walk_begin(request, response, &query.variant);
+    WALK_AUTO walk = walk_begin(request, response, &query.variant, 1);
     if (walk && walk_reach(request, response, walk, n))
         emit_step(&response->body, n, knight_walk_square(walk), knight_walk_is_trapped(walk));
 }
@@ -66,7 +66,7 @@ void knight_get_moves(const struct request *request, struct response *response)
     int64_t n;
     if (!read_step(request, &query, &n, &response->problem))
         return;
-    WALK_AUTO walk = walk_begin(request, response, &query.variant);
+    WALK_AUTO walk = walk_begin(request, response, &query.variant, 1);
     if (!walk || !walk_reach(request, response, walk, n))
         return;
 

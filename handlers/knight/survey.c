@@ -37,7 +37,7 @@ void knight_get_summary(const struct request *request, struct response *response
     int64_t limit;
     if (!read_survey(request, &variant, &limit, &response->problem))
         return;
-    WALK_AUTO walk = walk_begin(request, response, &variant);
+    WALK_AUTO walk = walk_begin(request, response, &variant, 1);
     if (!walk)
         return;
     struct knight_summary summary = knight_summarize(walk, limit);
@@ -73,7 +73,7 @@ void knight_get_square(const struct request *request, struct response *response)
     if (!read_survey(request, &variant, &limit, &response->problem) ||
         !read_square(request->argument, &number, &response->problem))
         return;
-    WALK_AUTO walk = walk_begin(request, response, &variant);
+    WALK_AUTO walk = walk_begin(request, response, &variant, 1);
     if (!walk)
         return;
     int64_t n = knight_find(walk, number, limit);

@@ -12,7 +12,7 @@ static const struct knight_budget trial_budget = {.work = 128000, .memory = 512 
 
 /* The full budget grows with the step limit, from what suits this many steps. */
 #define FEWEST_BUDGETED_STEPS 100000
-#define WORK_PER_STEP 48
+#define WORK_PER_STEP 50
 #define BASE_MEMORY (32 * MIB)
 #define STEPS_PER_BYTE 256
 
@@ -27,11 +27,12 @@ static struct knight_budget full_budget(const struct settings *settings)
 }
 
 struct knight_walk *walk_begin(const struct request *request, struct response *response,
-                               const struct knight_variant *variant)
+                               const struct knight_variant *variant, int passes)
 {
-    struct knight_walk *walk = knight_walk_create(
-        variant, request->on_worker ? full_budget(request->settings) : trial_budget,
-        request->resources);
+    struct knight_budget budget =
+        request->on_worker ? full_budget(request->settings) : trial_budget;
+    budget.work /= passes;
+    struct knight_walk *walk = knight_walk_create(variant, budget, request->resources);
     if (!walk)
         problem_interrupted(&response->problem);
     return walk;
@@ -59,7 +60,9 @@ bool walk_succeeded(const struct request *request, struct response *response,
     problem_set(problem, PROBLEM_OVER_LIMIT, "at step %" PRId64 " the walk used up its budget of ",
                 length);
     if (status == KNIGHT_OVER_WORK)
-        problem_append(problem, "work, %" PRId64 " candidate squares", budget.work);
+        problem_append(problem,
+                       "work, %" PRId64 " candidate squares (a picture looks at each twice)",
+                       budget.work);
     else
         problem_append(problem, "memory, %zu MiB", budget.memory / MIB);
     problem_append(problem, ", which grows with --max-steps");

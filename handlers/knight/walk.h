@@ -14,9 +14,12 @@ static inline void walk_cleanup(struct knight_walk **walk)
 
 /* Where a function here returns NULL or false, the response holds a problem or is deferred. */
 
-/* On a network thread the budget is small, and a walk that outruns it begins again on a worker. */
+/*
+ * On a network thread the budget is small, and a walk that outruns it begins again on a worker.
+ * A request that follows its walk more than once shares its budget of work among those `passes`.
+ */
 struct knight_walk *walk_begin(const struct request *request, struct response *response,
-                               const struct knight_variant *variant);
+                               const struct knight_variant *variant, int passes);
 
 bool walk_succeeded(const struct request *request, struct response *response,
                     const struct knight_walk *walk);

@@ -1,1 +1,6 @@
-core_tests += {}
+core_tests += {
+  'knight-board': files('board_test.c', 'naive.c'),
+  'knight-limits': files('limits_test.c'),
+  'knight-visited': files('visited_test.c'),
+  'knight-walk': files('naive.c', 'walk_test.c'),
+}

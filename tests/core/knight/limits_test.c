@@ -1,0 +1,131 @@
+/* What a walk costs, and each way in which it is stopped. */
+#include "core/knight/knight.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_resources.h"
+
+#define MIB ((size_t)1024 * 1024)
+
+static const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
+
+static const struct knight_variant wildebeest = {
+    {2, {{1, 2}, {1, 3}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1};
+
+/* It touches a new tile every few steps on its way in, and comes back to some of them. */
+static const struct knight_variant far_leaper = {
+    {1, {{199, 200}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, KNIGHT_MAX_START};
+
+static struct test_resources resources;
+
+struct outcome {
+    enum knight_status status;
+    int64_t length;
+    struct knight_summary summary;
+};
+
+static struct outcome run(const struct knight_variant *variant, struct knight_budget budget,
+                          int64_t limit)
+{
+    struct outcome outcome = {.status = KNIGHT_ALLOCATION_FAILED};
+    struct knight_walk *walk = knight_walk_create(variant, budget, &resources.resources);
+    if (walk) {
+        outcome.summary = knight_summarize(walk, limit);
+        outcome.status = knight_walk_status(walk);
+        outcome.length = knight_walk_length(walk);
+    }
+    knight_walk_destroy(walk);
+    ck_assert_uint_eq(resources.used, 0);
+    return outcome;
+}
+
+static void reset(void)
+{
+    test_resources_init(&resources);
+}
+
+START_TEST(memory_follows_the_edge_of_a_walk_and_not_its_length)
+{
+    const int64_t steps = 100000000;
+    ck_assert_int_eq(run(&wildebeest, unlimited, steps).length, steps);
+    ck_assert_uint_lt(resources.peak, steps / 8 / 2); /* half of what a bit a step would take */
+}
+END_TEST
+
+START_TEST(a_thin_trail_along_an_axis_takes_little_memory)
+{
+    const struct knight_variant wazir = {{1, {{0, 1}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1};
+    struct outcome outcome = run(&wazir, unlimited, 2000000);
+    ck_assert_int_eq(outcome.summary.last, INT64_C(1999999) * 2000000 / 2 + 1); /* (0, 1999999) */
+    ck_assert_uint_lt(resources.peak, 2 * MIB);
+}
+END_TEST
+
+START_TEST(a_walk_stops_before_a_square_that_a_double_cannot_hold)
+{
+    const struct knight_variant runaway = {{1, {{0, 200}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1};
+    struct outcome outcome = run(&runaway, unlimited, 671089);
+    ck_assert_int_eq(outcome.summary.last, INT64_C(134217600) * 134217601 / 2 + 1);
+    ck_assert(!outcome.summary.trapped);
+
+    outcome = run(&runaway, unlimited, INT64_MAX);
+    ck_assert_int_eq(outcome.status, KNIGHT_PAST_MAX_SQUARE);
+    ck_assert_int_eq(outcome.length, 671089);
+    ck_assert_int_eq(outcome.summary.steps, 0);
+}
+END_TEST
+
+START_TEST(a_step_costs_as_much_work_as_the_piece_has_moves)
+{
+    struct knight_budget budget = {.work = INT64_C(16) * 100000, .memory = SIZE_MAX};
+    struct outcome outcome = run(&wildebeest, budget, INT64_MAX);
+    ck_assert_int_eq(outcome.status, KNIGHT_OVER_WORK);
+    ck_assert(outcome.length > 99000 && outcome.length < 101000);
+}
+END_TEST
+
+START_TEST(a_walk_keeps_within_its_budget_of_memory)
+{
+    for (size_t memory = 0; memory < MIB; memory += 50000) {
+        reset();
+        struct knight_budget budget = {.work = INT64_MAX, .memory = memory};
+        ck_assert_int_eq(run(&wildebeest, budget, INT64_MAX).status, KNIGHT_OVER_MEMORY);
+        ck_assert_uint_le(resources.peak, memory + 20000); /* the walk's own struct is extra */
+    }
+}
+END_TEST
+
+START_TEST(a_cancelled_walk_goes_no_further)
+{
+    struct knight_walk *walk = knight_walk_create(&wildebeest, unlimited, &resources.resources);
+    knight_walk_skip(walk, 1000);
+    atomic_store(&resources.cancelled, true);
+    knight_walk_skip(walk, INT64_MAX);
+    ck_assert_int_eq(knight_walk_status(walk), KNIGHT_CANCELLED);
+    ck_assert_int_eq(knight_walk_length(walk), 1000);
+    knight_walk_destroy(walk);
+}
+END_TEST
+
+START_TEST(any_failed_allocation_is_reported_and_leaks_nothing)
+{
+    ck_assert_int_eq(run(&far_leaper, unlimited, 50000).status, KNIGHT_OK);
+    size_t allocations = resources.allocations;
+    ck_assert_uint_gt(allocations, 30);
+    for (size_t failing = 1; failing <= allocations; failing++) {
+        reset();
+        resources.failing_allocation = failing;
+        ck_assert_int_eq(run(&far_leaper, unlimited, 50000).status, KNIGHT_ALLOCATION_FAILED);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, reset, NULL);
+    tcase_add_test(tests, memory_follows_the_edge_of_a_walk_and_not_its_length);
+    tcase_add_test(tests, a_thin_trail_along_an_axis_takes_little_memory);
+    tcase_add_test(tests, a_walk_stops_before_a_square_that_a_double_cannot_hold);
+    tcase_add_test(tests, a_step_costs_as_much_work_as_the_piece_has_moves);
+    tcase_add_test(tests, a_walk_keeps_within_its_budget_of_memory);
+    tcase_add_test(tests, a_cancelled_walk_goes_no_further);
+    tcase_add_test(tests, any_failed_allocation_is_reported_and_leaks_nothing);
+}
