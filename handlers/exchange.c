@@ -143,6 +143,12 @@ static void dispatch(struct exchange *exchange)
                     route->pattern, allowed_methods(route));
         return;
     }
+    if (request->method == METHOD_GET && exchange->upload.length > 0) {
+        problem_set(&response->problem, PROBLEM_BAD_SYNTAX,
+                    "a GET takes no body: put the options in the query%s",
+                    route->post ? ", or use POST" : "");
+        return;
+    }
     if (route->essential)
         exchange->account.allowance = SIZE_MAX;
     request->body = (struct text){exchange->upload.data, exchange->upload.length};

@@ -76,10 +76,10 @@ need_unpacked() {
 
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config
   libjansson-dev libmicrohttpd-dev libpng-dev libxxhash-dev)
+# shellcheck disable=SC2034 # for the scripts that source this
+TEST_PACKAGES=("${BUILD_PACKAGES[@]}" check nodejs npm)
 
-# Takes further packages, so that everything is installed in one go.
-need_test_tools() {
-  need "${BUILD_PACKAGES[@]}" check nodejs npm "$@"
+need_npm_packages() {
   node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' ||
     die "the tests need Node.js 18 or later, and this is $(node --version)"
   if ! cmp -s tests/package-lock.json tests/node_modules/.installed; then

@@ -50,6 +50,12 @@ test('a request that could be split in two ways is refused, and the connection c
     assert.deepEqual(statusesIn(await exchange(service, 'GET /healthz HTTP/1.0\r\n\r\n')), [200]);
   }));
 
+test("a GET's body is refused, not ignored", () =>
+  withService([], async (service) => {
+    const request = requestText('GET /tictactoe', ['Content-Length: 3', CLOSE], '[5]');
+    assert.match(await exchange(service, request), /^HTTP\/1.1 400[^]*or use POST/);
+  }));
+
 test('one connection takes requests in a row, past errors and jobs', () =>
   withService([], async (service) => {
     const requests = [
