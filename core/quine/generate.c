@@ -42,8 +42,8 @@ static struct lineup line_up(const struct cjam_text *words)
 }
 
 /*
- * Every program of a mixed triple is a head, a string in double quotes, and a tail. The string is
- * the same in all three, and lists the three heads and the three tails.
+ * Every program of a mixed triple is one line: a head, a string in double quotes, and a tail. The
+ * string is the same in all three, and lists the three heads and the three tails.
  */
 static void write_mixed(const struct quine_order *order, struct quine_source *sources)
 {
@@ -58,7 +58,7 @@ static void write_mixed(const struct quine_order *order, struct quine_source *so
     for (int i = 0; i < QUINE_PROGRAMS; i++)
         source_add(&table, "~%s", tails[i].text);
     for (int i = 0; i < QUINE_PROGRAMS; i++)
-        source_add(&sources[i], "\"%s\"%s", table.text, tails[i].text);
+        source_add(&sources[i], "\"%s\"%s\n", table.text, tails[i].text);
 }
 
 bool quine_generate(const struct quine_order *order, struct quine_source sources[QUINE_PROGRAMS])

@@ -18,6 +18,7 @@ core_sources += files(
   'cjam/stack.c',
   'cjam/units.c',
   'cjam/value.c',
+  'format.c',
   'generate.c',
   'judge.c',
   'languages/c.c',

@@ -1,53 +1,40 @@
 #include "core/quine/cjam/machine.h"
 
 #include "core/quine/cjam/script.h"
-
-#include <stdarg.h>
-#include <stdio.h>
+#include "core/quine/format.h"
 
 #define OPERATIONS_BETWEEN_POLLS 65536
 #define LONGEST_SHOWN_TOKEN 24
 
-/* The token as typed, cut short, with all but printable ASCII spelled out. */
-static void spell_token(struct place place, char *out, size_t size)
+/* The token as typed, cut short and with all but printable ASCII spelled out, and its position. */
+static size_t describe_place(struct place place, char *out, size_t size)
 {
-    size_t length = 0;
-    out[0] = '\0';
-    for (size_t i = place.instruction->start; i < place.instruction->end; i++) {
-        unsigned unit = place.script->source.data[i];
-        if (length >= LONGEST_SHOWN_TOKEN) {
-            (void)snprintf(out + length, size - length, "...");
-            return;
-        }
-        length += (size_t)snprintf(out + length, size - length,
-                                   unit >= ' ' && unit <= '~' ? "%c" : "\\u%04X", unit);
+    size_t length = format_append(out, size, 0, "\"");
+    size_t next = place.instruction->start;
+    for (; next < place.instruction->end && length <= LONGEST_SHOWN_TOKEN; next++) {
+        unsigned unit = place.script->source.data[next];
+        length =
+            format_append(out, size, length, unit >= ' ' && unit <= '~' ? "%c" : "\\u%04X", unit);
     }
-}
-
-static int describe_place(struct place place, char *out, size_t size)
-{
-    if (!place.script)
-        return 0;
-    char token[LONGEST_SHOWN_TOKEN + sizeof "\\uFFFF..."];
-    spell_token(place, token, sizeof token);
-    unsigned position = place.instruction->start + 1;
-    if (place.script->evaluated_at == 0)
-        return snprintf(out, size, "\"%s\" at position %u: ", token, position);
-    return snprintf(out, size,
-                    "\"%s\" at position %u of a string evaluated at position %u: ", token, position,
-                    place.script->evaluated_at);
+    length =
+        format_append(out, size, length, "%s\" at position %u",
+                      next < place.instruction->end ? "..." : "", place.instruction->start + 1);
+    if (place.script->evaluated_at > 0)
+        length = format_append(out, size, length, " of a string evaluated at position %u",
+                               place.script->evaluated_at);
+    return format_append(out, size, length, ": ");
 }
 
 void machine_stop(struct machine *machine, enum cjam_status status, const char *format, ...)
 {
-    struct cjam_result *result = machine->result;
-    int length = describe_place(machine->place, result->message, sizeof result->message);
+    char *message = machine->result->message;
+    size_t size = sizeof machine->result->message;
+    size_t length = machine->place.script ? describe_place(machine->place, message, size) : 0;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(result->message + length, sizeof result->message - (size_t)length, format,
-                    arguments);
+    format_append_list(message, size, length, format, arguments);
     va_end(arguments);
-    result->status = status;
+    machine->result->status = status;
     longjmp(machine->on_stop, 1);
 }
 

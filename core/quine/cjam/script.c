@@ -146,30 +146,36 @@ static void parse_block(struct parser *parser, uint32_t start)
     parser->next++;
 }
 
+static enum arity arity_of(const struct instruction *body, int modifier)
+{
+    switch (body->kind) {
+    case APPLY_OPERATOR:
+        return body->operation->arity;
+    case MAP_OPERATOR:
+    case FOLD_OPERATOR:
+        return UNARY;
+    case MAP_WITH:
+    case FOR_VARIABLE:
+        return BINARY;
+    default:
+        return body->kind == PUSH_BLOCK && modifier == 'f' ? BINARY : OTHER_ARITY;
+    }
+}
+
 /* What follows : or f, where that is no variable. */
 static enum instruction_kind parse_modified(struct parser *parser, uint32_t start, int modifier)
 {
     if (look(parser, 0) == END_OF_SOURCE || is_blank(look(parser, 0)))
         refuse(parser, start, CJAM_FAILED, "a variable or an operator must follow at once");
     uint32_t index = parse_instruction(parser);
-    const struct instruction *body = &parser->script->instructions[index];
-    enum arity arity;
-    if (body->kind == APPLY_OPERATOR)
-        arity = body->operation->arity;
-    else if (body->kind == MAP_OPERATOR || body->kind == FOLD_OPERATOR)
-        arity = UNARY;
-    else if (body->kind == MAP_WITH || (body->kind == PUSH_BLOCK && modifier == 'f'))
-        arity = BINARY;
-    else
-        refuse(parser, start, CJAM_UNSUPPORTED, "this form is not supported");
-
+    enum arity arity = arity_of(&parser->script->instructions[index], modifier);
     if (arity == BINARY)
         return modifier == 'f' ? MAP_WITH : FOLD_OPERATOR;
     if (arity == UNARY && modifier == ':')
         return MAP_OPERATOR;
     refuse(parser, start, CJAM_FAILED,
-           modifier == 'f' ? "f needs a variable, a block or an operator of two operands"
-                           : ": needs a variable, or an operator of one or two operands");
+           modifier == 'f' ? "f needs a variable, a block, or an operator of two operands"
+                           : "a colon needs a variable, or an operator of one or two operands");
 }
 
 static struct instruction literal(struct value value)

@@ -25,8 +25,8 @@ static void write_word_choice(struct quine_source *out, const struct cjam_text *
 }
 
 /*
- * Reading exactly a source's length leaves out an added newline. That length has three digits for
- * any words, so a first draft can measure it.
+ * A program reads up to the newline that C demands at the end, and puts supplies that again. The
+ * length to read has three digits for any words, so a first draft can measure it.
  */
 static void write_triple(struct quine_source *sources, const struct lineup *lineup)
 {
@@ -39,8 +39,8 @@ static void write_triple(struct quine_source *sources, const struct lineup *line
                    lineup->numbers[i], length);
         source_add(&sources[i], "puts((s[%zu]^=a)&3?s:", sizeof start - 1);
         write_word_choice(&sources[i], lineup->words);
-        source_add(&sources[i], ");}");
-        length = sources[i].length;
+        source_add(&sources[i], ");}\n");
+        length = sources[i].length - 1;
     }
 }
 
@@ -55,7 +55,7 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
     source_add(tail,
                "0};void p(char*s,int n,int e){for(;*s;s++)*s==e?n--:n||putchar(*s);}"
                "int main(void){getchar();getchar();int n=getchar()&3^%d;"
-               "n?p(d,n,*d),putchar(34),p(d,0,0),putchar(34),p(d,n+3,*d):p(w,0,0);}",
+               "n?p(d,n,*d),putchar(34),p(d,0,0),putchar(34),p(d,n+3,*d):p(w,0,0);putchar(10);}",
                number);
 }
 

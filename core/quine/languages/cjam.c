@@ -61,7 +61,7 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
                         struct cjam_text word)
 {
     source_add(head, "S;%d", number);
-    source_add(tail, ":D;q2=si^:N{D(/3/N(f=D`*}{");
+    source_add(tail, ":D;q2=si^:K{D(/3/K(f=D`*}{");
     bool plain = word_is_plain(word);
     while (word.length > 0) {
         uint16_t units[2];
@@ -69,7 +69,7 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
         for (size_t i = 0; i < count; i++)
             source_add(tail, plain ? "'%c" : "%dc", units[i]);
     }
-    source_add(tail, "}?");
+    source_add(tail, "}?N");
 }
 
 const struct language cjam_language = {

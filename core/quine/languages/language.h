@@ -22,7 +22,7 @@ struct language {
      * One program of a mixed triple: what stands before and after a string in double quotes,
      * "~head 1~head 2~head 3~tail 1~tail 2~tail 3". The third byte of the head is the program's
      * number. Where n is the XOR of that and the third byte of its input, it prints its word if
-     * n is 0, and otherwise head n, the string in its quotes, and tail n.
+     * n is 0, and otherwise head n, the string in its quotes, and tail n. A newline follows either.
      *
      * No language then needs an escape in that string, provided that heads and tails are printable
      * ASCII without a double quote, a backslash, a tilde or two question marks in a row.

@@ -61,9 +61,11 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
     if (word_is_plain(word)) {
         source_add(tail, "'%.*s'", (int)word.length, word.data);
     } else {
-        source_add(tail, "pack'C*',");
+        source_add(tail, "pack('C*',");
         source_add_numbers(tail, word);
+        source_add(tail, ")");
     }
+    source_add(tail, ",$/");
 }
 
 const struct language perl_language = {

@@ -1,7 +1,7 @@
 #include "core/quine/languages/source.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "core/quine/format.h"
+
 #include <string.h>
 
 void source_clear(struct quine_source *source)
@@ -12,22 +12,16 @@ void source_clear(struct quine_source *source)
 
 void source_add(struct quine_source *source, const char *format, ...)
 {
-    size_t room = sizeof source->text - source->length;
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(source->text + source->length, room, format, arguments);
+    source->length =
+        format_append_list(source->text, sizeof source->text, source->length, format, arguments);
     va_end(arguments);
-    source->length += (size_t)length < room ? (size_t)length : room - 1;
 }
 
 bool source_fits(const struct quine_source *source)
 {
     return source->length < sizeof source->text - 1;
-}
-
-void source_add_word(struct quine_source *source, struct cjam_text word)
-{
-    source_add(source, "%.*s", (int)word.length, word.data);
 }
 
 void source_add_escaped(struct quine_source *source, struct cjam_text word, const char *special)

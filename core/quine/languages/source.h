@@ -11,8 +11,6 @@ __attribute__((format(printf, 2, 3))) void source_add(struct quine_source *sourc
 
 bool source_fits(const struct quine_source *source);
 
-void source_add_word(struct quine_source *source, struct cjam_text word);
-
 /* With a backslash before each of the `special` characters. */
 void source_add_escaped(struct quine_source *source, struct cjam_text word, const char *special);
 

@@ -1,1 +1,6 @@
-core_tests += {}
+core_tests += {
+  'cjam-limits': files('limits_test.c', 'run.c'),
+  'cjam-operators': files('operators_test.c', 'run.c'),
+  'cjam-syntax': files('syntax_test.c', 'run.c'),
+  'quine-triples': files('triples_test.c', 'run.c'),
+}

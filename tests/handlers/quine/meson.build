@@ -1,1 +1,1 @@
-handlers_tests += {}
+handlers_tests += {'quine-routes': files('routes_test.c')}

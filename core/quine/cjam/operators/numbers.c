@@ -7,6 +7,7 @@
 
 /* A 64-bit division is slow beside the other steps of a loop. */
 #define DIVISION_COST 2
+#define MOST_DIGITS 64
 
 static int64_t sum(struct machine *machine, int64_t left, int64_t right)
 {
@@ -142,20 +143,23 @@ void op_digits(struct machine *machine, struct value left, struct value right)
 {
     uint64_t rest = magnitude(left.number);
     uint64_t base = magnitude(right.number);
-    if (base == 1 && rest > 0) {
-        op_repeat(machine, integer_value(1),
-                  integer_value(rest > INT64_MAX ? INT64_MAX : (int64_t)rest));
-        return;
+    if (rest == 0) {
+        op_wrap(machine, left);
+    } else if (base == 0) {
+        machine_stop(machine, CJAM_FAILED, "the base is zero");
+    } else if (base == 1) {
+        struct array *ones = array_create(machine, rest);
+        while (ones->length < rest)
+            array_append(machine, ones, integer_value(1));
+        push(machine, array_value(ones));
+    } else {
+        struct value digits[MOST_DIGITS];
+        size_t first = MOST_DIGITS;
+        for (; rest > 0; rest /= base)
+            digits[--first] = integer_value((int64_t)(rest % base));
+        machine_spend(machine, DIVISION_COST * (MOST_DIGITS - first));
+        push(machine, array_of(machine, digits + first, MOST_DIGITS - first));
     }
-    struct value digits[64];
-    size_t first = 64;
-    for (; rest > 0; rest /= base) {
-        check_divisor(machine, right.number);
-        digits[--first] = integer_value((int64_t)(rest % base));
-    }
-    if (first == 64)
-        digits[--first] = integer_value(0);
-    push(machine, array_of(machine, digits + first, 64 - first));
 }
 
 void op_from_digits(struct machine *machine, struct value left, struct value right)

@@ -2,8 +2,7 @@
 
 #include "core/quine/cjam/execute.h"
 #include "core/quine/cjam/stack.h"
-
-#include <stdio.h>
+#include "core/quine/format.h"
 
 #define SYMBOL_COUNT 128
 
@@ -140,8 +139,8 @@ static struct type_list list_types(const struct overload *overload, enum type le
     size_t length = 0;
     for (unsigned type = INTEGER; type <= BLOCK; type <<= 1) {
         if (types & type)
-            length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%s",
-                                       length > 0 ? " or " : "", type_name(type));
+            length = format_append(list.text, sizeof list.text, length, "%s%s",
+                                   length > 0 ? " or " : "", type_name(type));
     }
     return list;
 }
@@ -175,9 +174,8 @@ static void apply_binary(struct machine *machine, const struct overload *overloa
         value_release(machine, top);
         return;
     }
-    machine_stop(machine, CJAM_FAILED, "it cannot take %s and %s; after %s it takes %s",
-                 type_name(below.type), type_name(top.type), type_name(below.type),
-                 list_types(overloads, below.type).text);
+    machine_stop(machine, CJAM_FAILED, "after %s it takes %s, not %s", type_name(below.type),
+                 list_types(overloads, below.type).text, type_name(top.type));
 }
 
 void apply_operator(struct machine *machine, const struct operation *operation)

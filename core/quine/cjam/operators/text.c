@@ -6,14 +6,17 @@
 #include "core/quine/cjam/script.h"
 #include "core/quine/cjam/stack.h"
 
+/* CJam reads with Java's Scanner, so lines and words end where Java says that they do. */
 static bool is_line_end(uint16_t unit)
 {
-    return unit == '\n' || unit == '\r';
+    return unit == '\n' || unit == '\r' || unit == 0x85 || unit == 0x2028 || unit == 0x2029;
 }
 
 static bool is_white_space(uint16_t unit)
 {
-    return unit == ' ' || (unit >= '\t' && unit <= '\r');
+    bool is_wide_space = (unit >= 0x2000 && unit <= 0x200A && unit != 0x2007) || unit == 0x1680 ||
+                         unit == 0x2028 || unit == 0x2029 || unit == 0x205F || unit == 0x3000;
+    return (unit >= '\t' && unit <= '\r') || (unit >= 0x1C && unit <= ' ') || is_wide_space;
 }
 
 static bool has_more(const struct input *input)
@@ -21,9 +24,10 @@ static bool has_more(const struct input *input)
     return input->next < input->text.length;
 }
 
-static void skip_if(struct input *input, uint16_t unit)
+static void skip_line_end(struct input *input)
 {
-    if (has_more(input) && input->text.data[input->next] == unit)
+    if (has_more(input) && input->text.data[input->next++] == '\r' && has_more(input) &&
+        input->text.data[input->next] == '\n')
         input->next++;
 }
 
@@ -59,8 +63,7 @@ void op_read_line(struct machine *machine)
         return;
     }
     read_until(machine, is_line_end);
-    skip_if(&machine->input, '\r');
-    skip_if(&machine->input, '\n');
+    skip_line_end(&machine->input);
 }
 
 void op_read_word(struct machine *machine)

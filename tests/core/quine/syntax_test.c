@@ -1,0 +1,180 @@
+/* Parsing, variables, marks and input. */
+#include "run.h"
+
+#include "tests/support/random.h"
+
+static pair tokens[] = {
+    {" ", ""},
+    {"[0012\t-0\n8 5-2]`", "[12 0 8 5 -2]"},
+    {"[8 5m2 8 5m-2]`", "[3 2 3 -2]"},
+    {"'\"'{' ''", "\"{ '"},
+    {"\"x\\\"y\\\\z\\w\n\r\"", "x\"y\\z\\w\n\r"},
+    {"1e# 2 } \" \r\n3e#", "13"},
+    {"{'} \"}\" e# }\n\t{}}", "{'} \"}\" e# }\n\t{}}"},
+    {"[ABK LMOQR NS TUV W XYZ]`",
+     "[10 11 20 \"\" \"\" \"\" \"\" \"\" \"\n\" \" \" 0 0 0 -1 1 2 3]"},
+    {"7:P;P\"a\":S:S;S", "7a"},
+};
+
+START_TEST(tokens_are_read)
+{
+    assert_prints(tokens[_i][0], tokens[_i][1]);
+}
+END_TEST
+
+static pair marks[] = {
+    {"4 5 6[*]]`", "[4 [30]]"},    {"4 5 6[@]]`", "[[5 6 4]]"},    {"4 5[_:A0$]]`", "[4 5 [5 5]]"},
+    {"4 0[{}h]]`", "[4 0 \"\"]"},  {"4 5[6[;;]]]`", "[4 [\"\"]]"}, {"4 5]6]`", "[[4 5] 6]"},
+    {"9 4[1 2]{+}%]`", "[9 [7]]"}, {"{]}:C;4[5C[6]`", "45[6]"},
+};
+
+START_TEST(a_pop_drags_marks_down)
+{
+    assert_prints(marks[_i][0], marks[_i][1]);
+}
+END_TEST
+
+static pair broken[] = {
+    {"1o \"ab\\\"", "at position 4: the source ends before this is complete"},
+    {"1 {{}", "\"{{}\" at position 3: the source ends"},
+    {"{e# }", "the source ends"},
+    {"7'", "\"'\" at position 2"},
+    {"7e", "\"e\" at position 2"},
+    {"7m", "\"m\" at position 2"},
+    {"7:", "must follow at once"},
+    {"7f +", "must follow at once"},
+    {"{}}", "\"}\" at position 3: no block is open"},
+    {"1\r\n2", "\"\\u000D\" at position 2: CJam takes no carriage return"},
+    {"{:?}", "\":?\" at position 2: a colon needs"},
+    {":q", "a colon needs"},
+    {":{}", "a colon needs"},
+    {"f)", "f needs"},
+    {"f7", "f needs"},
+    {"\"abcdefghijklmnopqrstuvwxyz", "\"abcdefghijklmnopqrstuvw...\" at position 1"},
+    {"7 \"1 0/\"~", "\"/\" at position 4 of a string evaluated at position 9: division"},
+    {"\"\\\"{;}\\\"~\"~~", "\";\" at position 2 of a string evaluated at position 11"},
+};
+
+START_TEST(a_broken_source_runs_nothing)
+{
+    assert_stops(broken[_i][0], CJAM_FAILED, broken[_i][1]);
+}
+END_TEST
+
+static pair unknown[] = {
+    {"1 2.+", "\".\" at position 4: this operator is not supported"},
+    {"7mp", "\"mp\" at position 2"},
+    {"{\"a\"eu}", "\"eu\" at position 5"},
+    {"1e3", "\"e3\" at position 2"},
+    {":d", "\"d\" at position 2"},
+    {"7n", "\"n\" at position 2"},
+    {"'😀", "\"\\uDE00\" at position 3"},
+    {"7 -1.50", "\"-1.50\" at position 3: floats"},
+    {"7 9223372036854775808", "\"9223372036854775808\" at position 3: integers past 64 bits"},
+    {"\"j\"~", "\"j\" at position 1 of a string evaluated at position 4"},
+};
+
+START_TEST(an_unknown_token_is_named)
+{
+    assert_stops(unknown[_i][0], CJAM_UNSUPPORTED, unknown[_i][1]);
+}
+END_TEST
+
+static const struct example reads[] = {
+    {"[qq]`", "[\"a\nb\" \"\"]", "a\nb"},
+    {"[llll]`", "[\"a\" \"\" \"b\" \"c\"]", "a\r\n\nb\rc"},
+    {"[ll]`", "[\"a\" \"\n\"]", "a\n"},
+    {"[llq]`", "[\"a\" \"b\" \"\"]", "a\u2028b"},
+    {"[rrlr]`", "[\"a\" \"b\" \" c\" \"d\"]", "\ta\n b c\nd"},
+    {"[rrq]`", "[\"a\" \"\" \"\"]", "a\u3000\n"},
+    {"q,", "3", "é😀"},
+};
+
+START_TEST(input_is_read_by_word_line_or_whole)
+{
+    assert_example(reads[_i], CJAM_OK);
+}
+END_TEST
+
+START_TEST(the_end_of_input_is_met_only_once)
+{
+    assert_stops("rr", CJAM_FAILED, "the input has ended");
+    assert_stops("lr", CJAM_FAILED, "the input has ended");
+    assert_stops("ql", CJAM_FAILED, "the input has ended");
+}
+END_TEST
+
+START_TEST(bytes_that_are_no_utf8_become_replacement_characters)
+{
+    assert_example((struct example){"q", "\uFFFDx\uFFFD", "\x80x\xE2"}, CJAM_OK);
+}
+END_TEST
+
+#define MARK_TOKENS 60
+
+/* The rule as it is stated: each pop visits every mark. Only heights are kept. */
+struct naive_stack {
+    int height;
+    int marks[MARK_TOKENS];
+    int mark_count;
+};
+
+static void naive_pop(struct naive_stack *stack)
+{
+    for (int i = 0; i < stack->mark_count; i++)
+        stack->marks[i] -= stack->marks[i] == stack->height;
+    stack->height--;
+}
+
+/* Returns how many values the ] wraps. */
+static int naive_gather(struct naive_stack *stack)
+{
+    int mark = stack->mark_count > 0 ? stack->marks[--stack->mark_count] : 0;
+    int count = stack->height - mark;
+    stack->height = mark + 1;
+    return count;
+}
+
+START_TEST(marks_agree_with_a_naive_stack)
+{
+    struct random random = {1};
+    for (int round = 0; round < 2000; round++) {
+        struct naive_stack stack = {0};
+        char source[MARK_TOKENS * sizeof "]_,'0+o"];
+        char counts[MARK_TOKENS + 1] = "";
+        size_t length = 0;
+        size_t gathered = 0;
+        for (int i = 0; i < MARK_TOKENS; i++) {
+            uint32_t choice = random_below(&random, 8);
+            const char *token = "L"; /* prints nothing, however it is nested */
+            if (choice < 2) {
+                token = "[";
+                stack.marks[stack.mark_count++] = stack.height;
+            } else if (choice == 2) {
+                token = "]_,'0+o";
+                counts[gathered++] = (char)('0' + naive_gather(&stack));
+            } else if (choice < 5 && stack.height > 0) {
+                token = ";";
+                naive_pop(&stack);
+            } else {
+                stack.height++;
+            }
+            memcpy(source + length, token, strlen(token) + 1);
+            length += strlen(token);
+        }
+        assert_prints(source, counts);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, tokens_are_read, 0, COUNT_OF(tokens));
+    tcase_add_loop_test(tests, a_pop_drags_marks_down, 0, COUNT_OF(marks));
+    tcase_add_loop_test(tests, a_broken_source_runs_nothing, 0, COUNT_OF(broken));
+    tcase_add_loop_test(tests, an_unknown_token_is_named, 0, COUNT_OF(unknown));
+    tcase_add_loop_test(tests, input_is_read_by_word_line_or_whole, 0, COUNT_OF(reads));
+    tcase_add_test(tests, the_end_of_input_is_met_only_once);
+    tcase_add_test(tests, bytes_that_are_no_utf8_become_replacement_characters);
+    tcase_add_test(tests, marks_agree_with_a_naive_stack);
+}

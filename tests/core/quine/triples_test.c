@@ -1,0 +1,235 @@
+/* The generator and the judge. tests/quines/ runs the other languages' programs for real. */
+#include "core/quine/quine.h"
+#include "run.h"
+#include "tests/support/random.h"
+#include "tests/support/test_resources.h"
+
+#include <stdio.h>
+
+enum {
+    CJAM,
+    C,
+    PYTHON,
+    JAVASCRIPT,
+    PERL,
+    LANGUAGE_COUNT
+};
+
+typedef const char *const three[QUINE_PROGRAMS];
+
+static three default_words = {"three", "mutual", "quines"};
+
+static struct quine_source sources[QUINE_PROGRAMS];
+
+/* Fills `sources`, and returns their score. */
+static size_t generate(int a, int b, int c, three words)
+{
+    struct quine_order order = {.languages = {a, b, c}};
+    for (int i = 0; i < QUINE_PROGRAMS; i++) {
+        order.words[i] = text_from(words[i]);
+        ck_assert_int_eq(quine_check_word(order.words[i]), QUINE_WORD_FINE);
+    }
+    ck_assert(quine_generate(&order, sources));
+    for (int i = 0; i < QUINE_PROGRAMS; i++) {
+        ck_assert_uint_eq(strlen(sources[i].text), sources[i].length);
+        ck_assert_str_ne(sources[i].text, sources[(i + 1) % QUINE_PROGRAMS].text);
+    }
+    return sources[0].length + sources[1].length + sources[2].length;
+}
+
+static void assert_cjam_plays_its_part(int program, three words)
+{
+    /* The programs of a mixed triple end in a newline, and print one after their word. */
+    char word[QUINE_MAX_WORD + 2];
+    const char *ending = strchr(sources[program].text, '\n') ? "\n" : "";
+    ck_assert_int_gt(snprintf(word, sizeof word, "%s%s", words[program], ending), 0);
+    for (int input = 0; input < QUINE_PROGRAMS; input++) {
+        const char *expected = input == program ? word : sources[3 - program - input].text;
+        assert_example((struct example){sources[program].text, expected, sources[input].text},
+                       CJAM_OK);
+    }
+}
+
+static void assert_cjam_triple_works(three words)
+{
+    generate(CJAM, CJAM, CJAM, words);
+    for (int program = 0; program < QUINE_PROGRAMS; program++)
+        assert_cjam_plays_its_part(program, words);
+}
+
+START_TEST(the_scores_are_those_in_the_manual)
+{
+    static const struct {
+        const char *name;
+        size_t score;
+    } scores[] = {{"cjam", 91}, {"c", 357}, {"python", 246}, {"javascript", 264}, {"perl", 174}};
+    for (int i = 0; i < COUNT_OF(scores); i++) {
+        ck_assert_str_eq(quine_language_name(i), scores[i].name);
+        ck_assert_uint_eq(generate(i, i, i, default_words), scores[i].score);
+    }
+    ck_assert_ptr_null(quine_language_name(COUNT_OF(scores)));
+}
+END_TEST
+
+#define SIXTEEN(text)                                                                              \
+    text text text text text text text text text text text text text text text text
+
+static three word_sets[] = {
+    {"three", "mutual", "quines"},
+    {"a", "a", "a"},
+    {"1", "22", "77"},
+    {"print", "Mixed case 9", "y"},
+    {"\"", "\\", "'\\\""},
+    {"~`", "%n$x@y", "?\?/"},
+    {"é", "😀", "日本"},
+    {"é", "ab", "c"},
+    {SIXTEEN("😀"), SIXTEEN("😁"), SIXTEEN("😂")},
+    {SIXTEEN("\\\"\\\""), SIXTEEN("~~~~"), SIXTEEN("éé")},
+};
+
+START_TEST(cjam_programs_work_beside_any_languages)
+{
+    assert_cjam_triple_works(word_sets[_i]);
+    for (int other = 0; other < LANGUAGE_COUNT * LANGUAGE_COUNT; other++) {
+        int languages[QUINE_PROGRAMS];
+        int program = other % QUINE_PROGRAMS;
+        languages[program] = CJAM;
+        languages[(program + 1) % QUINE_PROGRAMS] = other / LANGUAGE_COUNT;
+        languages[(program + 2) % QUINE_PROGRAMS] = other % LANGUAGE_COUNT;
+        generate(languages[0], languages[1], languages[2], word_sets[_i]);
+        assert_cjam_plays_its_part(program, word_sets[_i]);
+    }
+}
+END_TEST
+
+static void assert_needs_no_escape(const char *source)
+{
+    int quotes = 0;
+    bool printable = true;
+    for (const char *next = source; strcmp(next, "\n") != 0; next++) {
+        printable = printable && *next >= ' ' && *next <= '~';
+        quotes += *next == '"';
+    }
+    ck_assert_msg(printable && quotes == 2 && !strchr(source, '\\') && !strstr(source, "?\?"),
+                  "%.1000s", source);
+}
+
+START_TEST(every_combination_fits_and_a_mixed_one_needs_no_escape)
+{
+    for (int n = 0; n < LANGUAGE_COUNT * LANGUAGE_COUNT * LANGUAGE_COUNT; n++) {
+        int a = n % LANGUAGE_COUNT;
+        int b = n / LANGUAGE_COUNT % LANGUAGE_COUNT;
+        int c = n / LANGUAGE_COUNT / LANGUAGE_COUNT;
+        generate(a, b, c, word_sets[_i]);
+        if (a != b || b != c)
+            assert_needs_no_escape(sources[n % QUINE_PROGRAMS].text);
+    }
+}
+END_TEST
+
+START_TEST(short_words_are_often_packed_into_numbers_and_still_work)
+{
+    struct random random = {5};
+    int packed = 0;
+    for (int round = 0; round < 400; round++) {
+        char words[QUINE_PROGRAMS][10] = {""};
+        uint32_t length = 2 + random_below(&random, 7);
+        uint32_t lowest = round % 2 == 0 ? 'a' : ' ' + random_below(&random, 70);
+        for (int i = 0; i < QUINE_PROGRAMS; i++) {
+            uint32_t shortened = i == round % QUINE_PROGRAMS ? random_below(&random, 2) : 0;
+            for (uint32_t at = 0; at < length - shortened; at++) {
+                uint32_t letter = lowest + random_below(&random, 26);
+                words[i][at] = (char)(letter == ',' ? '-' : letter);
+            }
+        }
+        assert_cjam_triple_works((three){words[0], words[1], words[2]});
+        packed += strstr(sources[0].text, "@\"") == NULL;
+    }
+    ck_assert_int_ge(packed, 20);
+}
+END_TEST
+
+START_TEST(a_word_has_1_to_64_bytes_and_no_comma_or_control_character)
+{
+    ck_assert_int_eq(quine_check_word(text_from("")), QUINE_WORD_EMPTY);
+    ck_assert_int_eq(quine_check_word(text_from(SIXTEEN("four") "!")), QUINE_WORD_TOO_LONG);
+    ck_assert_int_eq(quine_check_word(text_from("a,b")), QUINE_WORD_HAS_COMMA);
+    ck_assert_int_eq(quine_check_word(text_from("a\tb")), QUINE_WORD_HAS_CONTROL);
+    ck_assert_int_eq(quine_check_word(text_from("\x7F")), QUINE_WORD_HAS_CONTROL);
+    ck_assert_int_eq(quine_check_word(text_from("\xC2\x85")), QUINE_WORD_HAS_CONTROL);
+    ck_assert_int_eq(quine_check_word((struct cjam_text){"a\0b", 3}), QUINE_WORD_HAS_CONTROL);
+    ck_assert_int_eq(quine_check_word(text_from("\u00A0\u0105")), QUINE_WORD_FINE);
+}
+END_TEST
+
+static struct quine_claim claim_of(three programs)
+{
+    struct quine_claim claim = {.case_operations = QUINE_CASE_OPERATIONS};
+    for (int i = 0; i < QUINE_PROGRAMS; i++) {
+        claim.sources[i] = text_from(programs[i]);
+        claim.words[i] = text_from(default_words[i]);
+    }
+    return claim;
+}
+
+#define BODY " _ri^_q+@\"quines three mutual\"S/=?"
+
+/* The triple's verdict, then each case's: right, undecided or wrong. */
+static const struct {
+    three programs;
+    const char *verdicts;
+} claims[] = {
+    {{"1" BODY, "2" BODY, "3" BODY}, "r rrrrrrrrr"},
+    {{"1" BODY "N", "2" BODY "N", "3" BODY "N"}, "r rrrrrrrrr"},
+    {{"1" BODY "NN", "2" BODY "NN", "3" BODY "NN"}, "w wwwwwwwww"},
+    {{"1" BODY "S", "2" BODY "S", "3" BODY "S"}, "w wwwwwwwww"},
+    {{"2" BODY, "1" BODY, "3" BODY}, "w wrrrwrrrr"},
+    {{"\"three\"", "+", "{1}g"}, "w rwwwwwuuu"},
+    {{"mp", "{1}g", "1.5"}, "u uuuuuuuuu"},
+};
+
+START_TEST(a_triple_is_as_good_as_its_worst_case)
+{
+    struct test_resources memory;
+    const struct resources *resources = test_resources_init(&memory);
+    struct quine_claim claim = claim_of(claims[_i].programs);
+    struct quine_judgement judgement;
+    ck_assert(quine_judge(&claim, resources, &judgement));
+    static const char letters[] = {
+        [QUINE_RIGHT] = 'r', [QUINE_UNDECIDED] = 'u', [QUINE_WRONG] = 'w'};
+    char verdicts[QUINE_CASES + 3] = {letters[judgement.verdict], ' '};
+    for (int i = 0; i < QUINE_CASES; i++)
+        verdicts[i + 2] = letters[judgement.cases[i].verdict];
+    ck_assert_str_eq(verdicts, claims[_i].verdicts);
+    quine_judgement_release(&judgement, resources);
+    ck_assert_uint_eq(memory.used, 0);
+}
+END_TEST
+
+START_TEST(a_failed_allocation_gives_no_verdict)
+{
+    struct test_resources memory;
+    struct quine_claim claim = claim_of(claims[0].programs);
+    struct quine_judgement judgement;
+    ck_assert(quine_judge(&claim, test_resources_init(&memory), &judgement));
+    quine_judgement_release(&judgement, &memory.resources);
+    for (size_t failing = memory.allocations; failing > 0; failing--) {
+        test_resources_init(&memory);
+        memory.failing_allocation = failing;
+        ck_assert(!quine_judge(&claim, &memory.resources, &judgement));
+        ck_assert_uint_eq(memory.used, 0);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_scores_are_those_in_the_manual);
+    tcase_add_loop_test(tests, cjam_programs_work_beside_any_languages, 0, COUNT_OF(word_sets));
+    tcase_add_loop_test(tests, every_combination_fits_and_a_mixed_one_needs_no_escape, 0,
+                        COUNT_OF(word_sets));
+    tcase_add_test(tests, short_words_are_often_packed_into_numbers_and_still_work);
+    tcase_add_test(tests, a_word_has_1_to_64_bytes_and_no_comma_or_control_character);
+    tcase_add_loop_test(tests, a_triple_is_as_good_as_its_worst_case, 0, COUNT_OF(claims));
+    tcase_add_test(tests, a_failed_allocation_gives_no_verdict);
+}
