@@ -63,6 +63,17 @@ static void on_connection(void *lane, struct MHD_Connection *handle, void **sock
     }
 }
 
+/*
+ * The visit has its own copy. The library would go on to split this one, which lies in its read
+ * buffer, and 0.9.75 then never answers a query with a few hundred parameters.
+ */
+static void hide_query(const char *target)
+{
+    char *mark = strchr(target, '?');
+    if (mark)
+        mark[1] = '\0';
+}
+
 /* The only place to see the target as sent: decoded, a %00 would cut it and a %2F split it. */
 static void *on_request_line(void *unused, const char *target, struct MHD_Connection *handle)
 {
@@ -70,9 +81,10 @@ static void *on_request_line(void *unused, const char *target, struct MHD_Connec
     const union MHD_ConnectionInfo *info =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT);
     struct client *client = info ? info->socket_context : NULL;
-    if (client) {
+    if (client && target) {
         end_visit(client);
-        client->visit = visit_begin(&client->entrance, target ? target : "");
+        client->visit = visit_begin(&client->entrance, target);
+        hide_query(target);
     }
     return client;
 }

@@ -27,6 +27,13 @@ static void note_coding(struct scan *scan, const char *value)
         scan->head.framing_fault = "Transfer-Encoding must be chunked, and nothing else";
 }
 
+/* libmicrohttpd 0.9.75 joins a folded line to the header's name, which would hide a length. */
+static bool is_misshapen(const char *name)
+{
+    return strpbrk(name, " \t") || text_starts_with(text_of(name), "Content-Length") ||
+           text_starts_with(text_of(name), "Transfer-Encoding");
+}
+
 static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *name,
                                    const char *value)
 {
@@ -47,8 +54,8 @@ static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const
         scan->head.if_none_match = value;
     else if (strcasecmp(name, "Expect") == 0)
         scan->head.expects_continue = true;
-    else if (strpbrk(name, " \t"))
-        scan->head.framing_fault = "a header's name has white space in it";
+    else if (is_misshapen(name))
+        scan->head.framing_fault = "a header has white space in its name, or is folded";
     return MHD_YES;
 }
 

@@ -20,6 +20,7 @@ test('a target is read as it was sent', () =>
       ['/knight/5?piece=knight%00x', 400],
       ['/knight/5?piece=knight+camel', 200],
       ['http://localhost/knight/5', 200],
+      [`/knight/5?${'_=1&'.repeat(1000)}`, 200],
     ];
     for (const [target, status] of cases) {
       const reply = await exchange(service, requestText(`GET ${target}`, [CLOSE]));
@@ -38,6 +39,7 @@ test('a request that could be split in two ways is refused, and the connection c
       post(['Transfer-Encoding: gzip, chunked'], chunks('[1]')),
       post(['Content-Length : 3']),
       post(['Content-Length: -3']),
+      post(['Transfer-Encoding:', ' chunked', 'Content-Length: 3']),
       post(['Content-Length: 3', 'Host: other']),
       'GET /knight/1 HTTP/1.1\r\n\r\n',
       `POST /tictactoe HTTP/1.0\r\n${CHUNKED}\r\n\r\n${chunks('[1]')}`,
