@@ -4,6 +4,7 @@ handlers_sources += files(
   'picture/font.c',
   'picture/labels.c',
   'picture/palette.c',
+  'picture/path.c',
   'picture/picture.c',
   'picture/png.c',
   'picture/raster.c',

@@ -8,9 +8,9 @@
 
 static const char *const rule_phrases[] = {
     [KNIGHT_LOWEST] = "the lowest unvisited square",
-    [KNIGHT_EUCLIDEAN] = "the least euclidean distance",
+    [KNIGHT_EUCLIDEAN] = "the least Euclidean distance",
     [KNIGHT_TAXICAB] = "the least taxicab distance",
-    [KNIGHT_CHEBYSHEV] = "the least chebyshev distance",
+    [KNIGHT_CHEBYSHEV] = "the least Chebyshev distance",
 };
 
 /* 1234567 as 1,234,567. */
@@ -50,7 +50,7 @@ void labels_init(struct labels *labels, const struct page *page, int64_t first_s
         append_grouped(&words, " to ", page->last);
     append_grouped(&words, " of the walk from square ", variant->start);
     buffer_printf(&words, ", always to %s%s", rule_phrases[variant->rule],
-                  squares_only ? " (squares only: too many leaps to draw)" : "");
+                  squares_only ? " (squares only, no leaps)" : "");
     take_label(&words, &labels->caption);
 
     append_grouped(&words, "step ", page->from);
@@ -65,10 +65,10 @@ void labels_init(struct labels *labels, const struct page *page, int64_t first_s
     take_label(&words, &labels->last_square);
 }
 
-struct label label_of_number(int64_t number)
+struct label label_of_number(const char *before, int64_t number)
 {
     struct label label;
-    if (snprintf(label.text, sizeof label.text, "%" PRId64, number) < 0)
+    if (snprintf(label.text, sizeof label.text, "%s%" PRId64, before, number) < 0)
         label.text[0] = '\0';
     return label;
 }

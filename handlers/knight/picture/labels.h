@@ -20,4 +20,4 @@ struct labels {
 void labels_init(struct labels *labels, const struct page *page, int64_t first_square,
                  int64_t last_square, bool squares_only, const struct resources *resources);
 
-struct label label_of_number(int64_t number);
+struct label label_of_number(const char *before, int64_t number);

@@ -108,35 +108,49 @@ static bool is_hairline(const struct raster *raster, struct pen pen)
     return pen.ink < SCALE_INKS && raster->shades[pen.ink].count == 1;
 }
 
-/* One pixel for each row or column that it crosses, stepping in fixed point. */
+struct pixel {
+    int x;
+    int y;
+};
+
+static struct pixel pixel_of(const struct raster *raster, struct point point)
+{
+    return (struct pixel){pixel_at(raster, point.x * raster->zoom),
+                          pixel_at(raster, point.y * raster->zoom)};
+}
+
+/* One pixel for each row or column between the two, stepping in fixed point. */
+static void hairline_between(const struct raster *raster, struct pixel from, struct pixel to,
+                             uint8_t shade)
+{
+    enum {
+        BITS = 16,
+        ONE = 1 << BITS
+    };
+    int dx = to.x - from.x;
+    int dy = to.y - from.y;
+    int length = abs(dx) > abs(dy) ? abs(dx) : abs(dy);
+    if (length <= 1)
+        return;
+    uint8_t *pixels = raster->pixels;
+    int size = raster->size;
+    struct pixel step = {dx * ONE / length, dy * ONE / length};
+    struct pixel at = {from.x * ONE + ONE / 2, from.y * ONE + ONE / 2};
+    while (--length > 0) {
+        at = (struct pixel){at.x + step.x, at.y + step.y};
+        pixels[(at.y >> BITS) * size + (at.x >> BITS)] = shade;
+    }
+}
+
 static void hairline(const struct raster *raster, const struct point *points, size_t count,
                      uint8_t shade)
 {
-    enum {
-        ONE = 1 << 16
-    };
-    uint8_t *pixels = raster->pixels;
-    int size = raster->size;
-    int from_x = pixel_at(raster, points[0].x * raster->zoom);
-    int from_y = pixel_at(raster, points[0].y * raster->zoom);
-    pixels[from_y * size + from_x] = shade;
-    for (size_t i = 1; i < count; i++) {
-        int to_x = pixel_at(raster, points[i].x * raster->zoom);
-        int to_y = pixel_at(raster, points[i].y * raster->zoom);
-        int dx = to_x - from_x;
-        int dy = to_y - from_y;
-        int length = abs(dx) > abs(dy) ? abs(dx) : abs(dy);
-        for (int done = 1, x = from_x * ONE + ONE / 2, y = from_y * ONE + ONE / 2,
-                 step_x = length > 1 ? dx * ONE / length : 0,
-                 step_y = length > 1 ? dy * ONE / length : 0;
-             done < length; done++) {
-            x += step_x;
-            y += step_y;
-            pixels[(y >> 16) * size + (x >> 16)] = shade;
-        }
-        pixels[to_y * size + to_x] = shade;
-        from_x = to_x;
-        from_y = to_y;
+    struct pixel from = pixel_of(raster, points[0]);
+    for (size_t i = 0; i < count; i++) {
+        struct pixel to = pixel_of(raster, points[i]);
+        hairline_between(raster, from, to, shade);
+        row_of(raster, to.y)[to.x] = shade;
+        from = to;
     }
 }
 

@@ -6,7 +6,7 @@
 #define TITLE_BASELINE 52
 #define CAPTION_BASELINE 82
 #define VIEW_TOP 104
-#define VIEW_SIDE 800
+#define VIEW_SIDE 780
 #define LEGEND_FIRST_ROW 938
 #define LEGEND_SECOND_ROW 968
 
@@ -20,10 +20,12 @@
 #define FEWEST_SQUARES_ACROSS 5
 #define SMALLEST_NUMBER 9
 #define LEGEND_SIZE 17
+#define COORDINATE_SIZE 13
+#define COORDINATE_GAP 18
 #define MARKER_RADIUS 9
 
 /* Roughly, for a size of 1, in the PNG's lettering and in common sans-serif fonts. */
-#define LETTER_WIDTH 0.5
+#define LETTER_WIDTH 0.53
 #define DIGIT_WIDTH 0.58
 
 /* The lower end of `across` squares that are centred on those from `low` to `high`. */
@@ -42,7 +44,7 @@ static double number_size(const struct scene *scene)
             scene->board, corner & 1 ? view.left : view.right, corner & 2 ? view.bottom : view.top);
         highest = square.number > highest ? square.number : highest;
     }
-    double digits = (double)strlen(label_of_number(highest).text);
+    double digits = (double)strlen(label_of_number("", highest).text);
     double size = scene->square_side * fmin(0.28, 0.5 / (digits * DIGIT_WIDTH));
     return scene->has_labels && size >= SMALLEST_NUMBER ? size : 0;
 }
@@ -77,14 +79,12 @@ static void paint_number(const struct scene *scene, struct painter *painter,
 {
     struct point at = scene_place(scene, square);
     at.y += 0.35 * scene->number_size;
-    painter->text(painter, at, label_of_number(square.number).text,
+    painter->text(painter, at, label_of_number("", square.number).text,
                   (struct lettering){ink, scene->number_size, ANCHOR_MIDDLE});
 }
 
-void scene_paint_board(const struct scene *scene, struct painter *painter)
+static void paint_numbered_squares(const struct scene *scene, struct painter *painter)
 {
-    if (scene->number_size == 0)
-        return;
     double half = scene->square_side / 2;
     for (int32_t y = scene->view.bottom; y <= scene->view.top; y++) {
         for (int32_t x = scene->view.left; x <= scene->view.right; x++) {
@@ -96,6 +96,45 @@ void scene_paint_board(const struct scene *scene, struct painter *painter)
             paint_number(scene, painter, square, INK_MUTED);
         }
     }
+}
+
+static void paint_coordinate(struct painter *painter, struct point at, const char *axis,
+                             int32_t value, enum anchor anchor)
+{
+    painter->text(painter, at, label_of_number(axis, value).text,
+                  (struct lettering){INK_MUTED, COORDINATE_SIZE, anchor});
+}
+
+/* What shows the scale where squares are too small to see: the view's ends, and the board's. */
+static void paint_surround(const struct scene *scene, struct painter *painter)
+{
+    struct bounds view = scene->view;
+    double left = scene->origin.x - scene->square_side / 2;
+    double top = scene->origin.y - scene->square_side / 2;
+    const struct point corners[] = {
+        {left, top}, {left, top + scene->side}, {left + scene->side, top + scene->side}};
+    if (scene->board == KNIGHT_QUADRANT && view.left == 0)
+        painter->line(painter, corners, 2, (struct pen){INK_MUTED, 1});
+    if (scene->board == KNIGHT_QUADRANT && view.bottom == 0)
+        painter->line(painter, corners + 1, 2, (struct pen){INK_MUTED, 1});
+    if (!scene->has_labels)
+        return;
+    double beside = left - COORDINATE_GAP;
+    double below = corners[1].y + COORDINATE_GAP + COORDINATE_SIZE / 2.0;
+    paint_coordinate(painter, (struct point){beside, top + COORDINATE_SIZE}, "y = ", view.top,
+                     ANCHOR_END);
+    paint_coordinate(painter, (struct point){beside, corners[1].y}, "y = ", view.bottom,
+                     ANCHOR_END);
+    paint_coordinate(painter, (struct point){left, below}, "x = ", view.left, ANCHOR_START);
+    paint_coordinate(painter, (struct point){corners[2].x, below}, "x = ", view.right, ANCHOR_END);
+}
+
+void scene_paint_board(const struct scene *scene, struct painter *painter)
+{
+    if (scene->number_size > 0)
+        paint_numbered_squares(scene, painter);
+    else
+        paint_surround(scene, painter);
 }
 
 static double stop_radius(const struct scene *scene)
@@ -129,7 +168,7 @@ static void trace_marker(struct painter *painter, enum marker marker, struct poi
     /* A turn by 1/48 of a circle, or a quarter turn. */
     struct point turn = pieces == 4 ? (struct point){0, 1} : (struct point){0.99144486, 0.13052619};
     struct point arm = marker == MARKER_FIRST  ? (struct point){radius, 0}
-                       : marker == MARKER_LAST ? (struct point){1.3 * radius, 0}
+                       : marker == MARKER_LAST ? (struct point){1.4 * radius, 0}
                                                : (struct point){radius, radius};
     for (int i = 0; i <= pieces; i++) {
         points[i] = (struct point){at.x + arm.x, at.y + arm.y};

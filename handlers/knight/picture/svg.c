@@ -30,28 +30,34 @@ static void write_ink(struct buffer *out, const char *before, int ink)
     buffer_printf(out, "%s#%02x%02x%02x", before, colour.red, colour.green, colour.blue);
 }
 
+static void begin_path(struct buffer *out, struct pen pen)
+{
+    write_ink(out, "<path stroke=\"", pen.ink);
+    write_number(out, "\" stroke-width=\"", pen.width);
+    buffer_append_string(out, "\" d=\"");
+}
+
 static void paint_line(struct painter *painter, const struct point *points, size_t count,
                        struct pen pen)
 {
     struct buffer *out = output_of(painter);
-    write_ink(out, "<path stroke=\"", pen.ink);
-    write_number(out, "\" stroke-width=\"", pen.width);
+    begin_path(out, pen);
     for (size_t i = 0; i < count; i++)
-        write_point(out, i == 0 ? "\" d=\"M" : i == 1 ? "L" : " ", points[i]);
+        write_point(out, i == 0 ? "M" : i == 1 ? "L" : " ", points[i]);
     buffer_append_string(out, "\"/>\n");
 }
 
+/* A line of next to no length, with round ends, takes a third of the bytes of a circle. */
 static void paint_dots(struct painter *painter, const struct point *points, size_t count,
                        struct pen pen)
 {
     struct buffer *out = output_of(painter);
+    begin_path(out, pen);
     for (size_t i = 0; i < count; i++) {
-        write_ink(out, "<circle fill=\"", pen.ink);
-        write_number(out, "\" cx=\"", points[i].x);
-        write_number(out, "\" cy=\"", points[i].y);
-        write_number(out, "\" r=\"", pen.width / 2);
-        buffer_append_string(out, "\"/>\n");
+        write_point(out, "M", points[i]);
+        buffer_append_string(out, "h.01");
     }
+    buffer_append_string(out, "\"/>\n");
 }
 
 static void paint_box(struct painter *painter, struct point top_left, struct point bottom_right,
