@@ -1,0 +1,208 @@
+/* Pictures, as a reader sees them: the SVG as text, and the PNG decoded by libpng. */
+#include "tests/support/call.h"
+#include "tests/support/random.h"
+#include "tests/support/suite.h"
+
+#include <math.h>
+#include <png.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TRAP_RED 0xff4d5e
+#define MARKER_WHITE 0xf4f6fa
+#define BACKGROUND 0x0b0e14
+
+static void assert_holds(const struct reply *reply, const char *text)
+{
+    for (size_t at = 0; at + strlen(text) <= reply->length; at++) {
+        if (memcmp(reply->body + at, text, strlen(text)) == 0)
+            return;
+    }
+    ck_abort_msg("the picture lacks \"%s\"", text);
+}
+
+static const char *const captions[][2] = {
+    {"/knight?format=svg", "<title>The trapped knight on the spiral</title>"},
+    {"/knight?format=svg", ">Steps 1 to 2,016 of the walk from square 1, always to the lowest"},
+    {"/knight?format=svg", ">trapped on square 2,084</text>"},
+    {"/knight?format=svg&count=2&size=300", "width=\"300\" height=\"300\""},
+    {"/knight?format=svg&from=2&count=1", ">Step 2 of the walk"},
+    {"/knight?format=svg&from=2&count=2", ">comes in on square 10</text>"},
+    {"/knight?format=svg&from=2&count=2", ">goes on from square 3</text>"},
+    {"/knight?format=svg&count=9&piece=12,1+ferz&board=quadrant&rule=taxicab&start=1000",
+     "The ferz + (1,12)-leaper on the quadrant</title>\n<desc>Steps 1 to 9 of the walk from square "
+     "1,000, always to the least taxicab distance<"},
+    {"/knight?format=svg&piece=wazir&board=quadrant", ">y = 99999</text>"},
+    {"/knight?format=svg&piece=99,200", "squares only"},
+    {"/knight?format=png&piece=99,200", "Steps 1 to 887,072 "},
+    {"/knight?format=png&piece=199,200&count=100000&size=4096", "squares only"},
+    {"/knight?format=png&piece=wazir&size=64", "Steps 1 to 10,000,000 "},
+};
+
+START_TEST(a_picture_says_what_it_shows)
+{
+    const struct reply *reply = get(captions[_i][0]);
+    ck_assert_int_eq(reply->workload, WORKLOAD_LONG);
+    assert_holds(reply, captions[_i][1]);
+}
+END_TEST
+
+START_TEST(the_svg_has_one_unbroken_line_of_knights_leaps_that_grows_lighter)
+{
+    const struct reply *reply = get("/knight?format=svg");
+    ck_assert_str_eq(reply->content_type, "image/svg+xml");
+    const double square = 780.0 / 57; /* the walk spans 57 rows */
+    double x = 0;
+    double y = 0;
+    long green = 0;
+    char *at = reply->body;
+    for (int leaps = 0; leaps < 2015;) {
+        at = strstr(at, "<path stroke=\"#");
+        ck_assert_ptr_nonnull(at);
+        long next_green = strtol(strchr(at, '#') + 1, NULL, 16) >> 8 & 0xff;
+        ck_assert_int_ge(next_green, green);
+        green = next_green;
+        for (at = strchr(at, 'M'); *at != '"';) {
+            bool begins = *at == 'M';
+            double dx = -x;
+            double dy = -y;
+            dx += x = strtod(at + 1, &at);
+            dy += y = strtod(at + 1, &at);
+            if (leaps > 0 || !begins)
+                ck_assert_double_eq_tol(hypot(dx, dy), begins ? 0 : sqrt(5) * square, 0.03);
+            leaps += !begins;
+        }
+    }
+    ck_assert_int_eq(green, 0xe7);
+    ck_assert_str_eq(reply->body + reply->length - 7, "</svg>\n");
+}
+END_TEST
+
+struct image {
+    int size;
+    png_byte *rgb;
+};
+
+static struct image decode(const char *target)
+{
+    const struct reply *reply = get(target);
+    ck_assert_msg(reply->status == 200, "%s: %s", target, reply->body);
+    ck_assert_str_eq(reply->content_type, "image/png");
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    ck_assert(png_image_begin_read_from_memory(&png, reply->body, reply->length));
+    ck_assert_uint_eq(png.width, png.height);
+    png.format = PNG_FORMAT_RGB;
+    struct image image = {(int)png.width, malloc((size_t)3 * png.width * png.height)};
+    ck_assert(image.rgb && png_image_finish_read(&png, NULL, image.rgb, 0, NULL));
+    return image;
+}
+
+static int colour_at(struct image image, int x, int y)
+{
+    const png_byte *pixel = image.rgb + 3 * ((ptrdiff_t)y * image.size + x);
+    return pixel[0] << 16 | pixel[1] << 8 | pixel[2];
+}
+
+static bool is_near(struct image image, int colour, int x, int y, int distance)
+{
+    for (int dy = -distance; dy <= distance; dy++) {
+        for (int dx = -distance; dx <= distance; dx++) {
+            if (colour_at(image, x + dx, y + dy) == colour)
+                return true;
+        }
+    }
+    return false;
+}
+
+START_TEST(the_png_marks_the_start_and_the_trap_where_they_are)
+{
+    /* The view is 780 pixels for x and y from -28 to 28. The trap is at (10, 23). */
+    struct image image = decode("/knight?format=png&size=1000");
+    const int start_x = 500;
+    const int start_y = 494;
+    ck_assert(is_near(image, MARKER_WHITE, start_x, start_y, 11));
+    ck_assert(is_near(image, TRAP_RED, start_x + 10 * 780 / 57, start_y - 23 * 780 / 57, 11));
+    ck_assert(!is_near(image, TRAP_RED, start_x, start_y, 290));
+    ck_assert(is_near(image, MARKER_WHITE, 150, 40, 15)); /* the title */
+    free(image.rgb);
+
+    image = decode("/knight?format=png&size=1000&count=2015");
+    ck_assert(!is_near(image, TRAP_RED, 500, 500, 499));
+    free(image.rgb);
+}
+END_TEST
+
+static const char *const filled_outward[] = {
+    "/knight?format=png&size=1000&piece=wazir&count=4000000",
+    "/knight?format=png&size=1000&piece=king+0,2&rule=chebyshev&count=1000000",
+};
+
+START_TEST(a_dense_walk_is_a_gradient_with_no_gaps)
+{
+    struct image image = decode(filled_outward[_i]);
+    int green = 0;
+    for (int x = 530; x < 880; x += 10) {
+        int next_green = colour_at(image, x, 494) >> 8 & 0xff;
+        ck_assert_int_ge(next_green, green);
+        green = next_green;
+    }
+    ck_assert_int_gt(green, 0xd0);
+    ck_assert(!is_near(image, BACKGROUND, 700, 494, 150));
+    ck_assert_int_eq(colour_at(image, 950, 494), BACKGROUND);
+    free(image.rgb);
+}
+END_TEST
+
+START_TEST(any_walk_makes_a_png_of_the_size_asked_for)
+{
+    struct random random = {(uint64_t)_i};
+    static const uint32_t sizes[] = {1, 3, 40, 1500};
+    static const uint32_t counts[] = {2, 60, 3000, 200000};
+    int size = 1 + (int)random_below(&random, sizes[_i % 4]);
+    uint32_t a = random_below(&random, _i % 3 ? 4 : 201);
+    uint32_t count = 1 + random_below(&random, counts[_i / 4 % 4]);
+    uint32_t start = 1 + random_below(&random, _i % 5 ? 9 : 1000000000);
+    char target[200];
+    ck_assert_int_gt(snprintf(target, sizeof target,
+                              "/knight?format=png&size=%d&piece=%u,2&count=%u&start=%u&board=%s",
+                              size, a, count, start, _i < 16 ? "spiral" : "quadrant"),
+                     0);
+    struct image image = decode(target);
+    ck_assert_int_eq(image.size, size);
+    ck_assert(size < 20 || is_near(image, BACKGROUND, size / 2, size / 2, size / 2 - 1));
+    free(image.rgb);
+}
+END_TEST
+
+START_TEST(the_two_passes_of_a_picture_share_one_budget_of_work)
+{
+    struct call heavy = {.target = "/knight?format=svg&piece=king+wildebeest+1,4+2,3",
+                         .max_steps = 100000};
+    assert_problem(call(heavy), "over-limit", "budget of work, 5000000 candidate squares");
+    assert_problem(call(heavy), "over-limit", "at step 62");
+    heavy.max_steps = 200000;
+    assert_holds(call(heavy), "Steps 1 to 100,000 ");
+}
+END_TEST
+
+START_TEST(a_png_that_runs_short_of_memory_at_any_point_is_busy)
+{
+    struct call short_of_memory = {.target = "/knight?format=png&size=500", .max_memory = 1};
+    const struct reply *reply;
+    for (; (reply = call(short_of_memory))->status != 200; short_of_memory.max_memory += 20000)
+        assert_problem(reply, "busy", "--max-memory");
+    ck_assert_uint_gt(short_of_memory.max_memory, 250000);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_picture_says_what_it_shows, 0, COUNT_OF(captions));
+    tcase_add_test(tests, the_svg_has_one_unbroken_line_of_knights_leaps_that_grows_lighter);
+    tcase_add_test(tests, the_png_marks_the_start_and_the_trap_where_they_are);
+    tcase_add_loop_test(tests, a_dense_walk_is_a_gradient_with_no_gaps, 0,
+                        COUNT_OF(filled_outward));
+    tcase_add_loop_test(tests, any_walk_makes_a_png_of_the_size_asked_for, 0, 32);
+    tcase_add_test(tests, the_two_passes_of_a_picture_share_one_budget_of_work);
+    tcase_add_test(tests, a_png_that_runs_short_of_memory_at_any_point_is_busy);
+}

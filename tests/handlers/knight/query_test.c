@@ -1,0 +1,97 @@
+/* The parameters that choose a walk. A page's Link header shows how they were understood. */
+#include "tests/support/call.h"
+#include "tests/support/suite.h"
+
+#include <stdio.h>
+
+static const struct reply *first_step(const char *query)
+{
+    char target[200];
+    ck_assert_int_gt(snprintf(target, sizeof target, "/knight?count=1&%s", query), 0);
+    return get(target);
+}
+
+static const char *const spellings[][2] = {
+    {"piece=knight&board=spiral&start=1&rule=lowest", ""},
+    {"piece=&board=&start=&rule=&_=17", ""},
+    {"piece=2,1", ""},
+    {"piece=%20KNIGHT%20", ""},
+    {"piece=knight+1,2", ""},
+    {"piece=01%20,%202.0", ""},
+    {"piece=1%2C%C2%A02", ""},
+    {"piece=1,0", "piece=wazir&"},
+    {"piece=1,1", "piece=ferz&"},
+    {"piece=1,3", "piece=camel&"},
+    {"piece=1,4", "piece=giraffe&"},
+    {"piece=2,3", "piece=zebra&"},
+    {"piece=3,4", "piece=antelope&"},
+    {"piece=ferz+wazir", "piece=king&"},
+    {"piece=camel%2Bknight", "piece=wildebeest&"},
+    {"piece=camel%20%2B%20knight%2B", "piece=wildebeest&"},
+    {"piece=200,0+12,+1", "piece=0,200+1,12&"},
+    {"piece=5,5+king+zebra+wildebeest", "piece=wildebeest+king+zebra+5,5&"},
+    {"Rule=Chebyshev&START=1000000000&board=+quadrant",
+     "board=quadrant&start=1000000000&rule=chebyshev&"},
+    {"piece=camel%0D%0A", "piece=camel&"},
+};
+
+START_TEST(a_walk_is_understood_however_it_is_typed)
+{
+    char expected[200];
+    ck_assert_int_gt(snprintf(expected, sizeof expected,
+                              "Link: </knight?%sfrom=2&count=1>; rel=\"next\"\n", spellings[_i][1]),
+                     0);
+    ck_assert_str_eq(first_step(spellings[_i][0])->headers, expected);
+}
+END_TEST
+
+static const char *const wrong_pieces[][3] = {
+    {"piece=dragon", "bad-parameter", "'dragon', which is no name or leap"},
+    {"piece=12", "bad-parameter", "'12'"},
+    {"piece=knight%00", "bad-parameter", "'knight\\x00'"},
+    {"piece=0,0", "bad-parameter", "the leap 0,0"},
+    {"piece=1,201", "bad-parameter", "length '201'"},
+    {"piece=-1,2", "bad-parameter", "length '-1'"},
+    {"piece=4294967297,2", "bad-parameter", "length '4294967297'"},
+    {"piece=1,2,3", "bad-parameter", "a comma after the leap 1,2"},
+    {"piece=knight,camel", "bad-parameter", "'knight' beside a comma"},
+    {"piece=1.5,2", "bad-syntax", "'1.5'"},
+    {"piece=1,", "bad-syntax", "nothing beside a comma"},
+    {"piece=,", "bad-syntax", "nothing beside a comma"},
+    {"piece=%2B", "bad-parameter", "no leap"},
+    {"piece=0,1+0,2+0,3+0,4+0,5", "bad-parameter", "too many parts"},
+};
+
+START_TEST(a_wrong_piece_is_named_and_the_right_ones_are_listed)
+{
+    const struct reply *reply = first_step(wrong_pieces[_i][0]);
+    assert_problem(reply, wrong_pieces[_i][1], wrong_pieces[_i][2]);
+    assert_problem(reply, wrong_pieces[_i][1],
+                   "wazir, ferz, knight, camel, giraffe, zebra, antelope, king, wildebeest, or up "
+                   "to 4 of those joined by +");
+}
+END_TEST
+
+static const char *const wrong_values[][2] = {
+    {"board=torus", "spiral or quadrant"},
+    {"rule=highest", "lowest, euclidean, taxicab or chebyshev"},
+    {"start=0", "from 1 to 1000000000"},
+    {"start=1000000001", "from 1 to 1000000000"},
+    {"piece=camel&piece=camel", "repeated"},
+    {"peice=camel", "piece, board, start, rule, from, count, format, size"},
+};
+
+START_TEST(any_other_wrong_value_is_told_what_is_allowed)
+{
+    assert_problem(first_step(wrong_values[_i][0]), "bad-parameter", wrong_values[_i][1]);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_walk_is_understood_however_it_is_typed, 0, COUNT_OF(spellings));
+    tcase_add_loop_test(tests, a_wrong_piece_is_named_and_the_right_ones_are_listed, 0,
+                        COUNT_OF(wrong_pieces));
+    tcase_add_loop_test(tests, any_other_wrong_value_is_told_what_is_allowed, 0,
+                        COUNT_OF(wrong_values));
+}
