@@ -90,7 +90,7 @@ static void begin_game(struct batch *batch)
 static bool end_game(struct batch *batch, bool judged, const char *place, size_t row)
 {
     struct problem *problem = &batch->response->problem;
-    /* A k too large for the batch's board is the request's fault, unless games bring their own. */
+    /* A k too large for the batch's board is the request's fault, unless games bring a size. */
     if (judged && !check_rules(batch->game.rules, problem))
         return false;
     batch->games++;
@@ -234,7 +234,7 @@ static bool judge_sheet(struct batch *batch, struct text text, struct sheet_opti
 static bool opens_array_of_games(struct text text, enum json_outcome outcome)
 {
     struct text rest = text_trim(body_first_line(text_after(text, 1)));
-    return rest.length == 0 || closing_bracket(rest.data[0]) ||
+    return rest.length == 0 || closing_bracket(rest) ||
            (rest.data[0] == '"' && outcome != JSON_MORE_FOLLOWS);
 }
 

@@ -30,13 +30,18 @@ static int mark_of(char symbol)
     }
 }
 
+static int mark_of_cell(struct value cell)
+{
+    if (!cell.text.data)
+        return cell.json ? NOT_A_MARK : 0;
+    if (cell.text.length == 1)
+        return mark_of(cell.text.data[0]);
+    return text_leading_space(cell.text) == cell.text.length ? 0 : NOT_A_MARK;
+}
+
 static bool add_cell(struct board_reader *reader, struct value cell)
 {
-    bool is_space = text_leading_space(cell.text) == cell.text.length;
-    int mark = cell.json               ? NOT_A_MARK
-               : cell.text.length == 1 ? mark_of(cell.text.data[0])
-               : is_space              ? 0
-                                       : NOT_A_MARK;
+    int mark = mark_of_cell(cell);
     if (mark == NOT_A_MARK)
         return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
                             "cell %zu of board is %s: a mark is the letter X or O, and an empty "

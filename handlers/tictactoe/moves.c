@@ -85,7 +85,7 @@ static bool holds_several_games(struct text rest)
 
 static bool play_list(struct text list, struct tictactoe_game *game, struct problem *problem)
 {
-    char closing = list.length > 0 ? closing_bracket(list.data[0]) : '\0';
+    char closing = closing_bracket(list);
     if (!closing)
         return play_words(list, game, problem);
     if (list.data[list.length - 1] != closing)
@@ -148,8 +148,8 @@ static bool play_text(struct text text, struct tictactoe_game *game, struct prob
     int64_t number;
     if (text_whole_number(text, &number) && is_run_of_moves(number, game))
         return play_digits(text, game, problem);
-    if (text.length > 0 && !closing_bracket(text.data[0]) &&
-        body_first_line(text).length < text.length && holds_several_games(text))
+    if (text.length > 0 && !closing_bracket(text) && body_first_line(text).length < text.length &&
+        holds_several_games(text))
         return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
                             "the moves %s are several lines of several moves: put one game in "
                             "brackets, or send a file of games to /tictactoe/batch",

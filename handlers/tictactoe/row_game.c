@@ -33,8 +33,9 @@ static bool gather_move_columns(const struct sheet *sheet, struct game_cells *ce
     const struct row *row = &sheet->row;
     const struct layout *layout = &sheet->layout;
     int gap = -1;
-    int overflow = layout_holds_moves(layout, layout->width) ? row->filled - layout->width : 0;
-    for (int i = 0; i < layout->move_count + (overflow > 0 ? overflow : 0); i++) {
+    bool runs_on = row->filled > layout->width && layout_holds_moves(layout, layout->width);
+    int count = layout->move_count + (runs_on ? row->filled - layout->width : 0);
+    for (int i = 0; i < count; i++) {
         int column = i < layout->move_count ? layout->move_columns[i]
                                             : layout->width + i - layout->move_count;
         if (!is_filled(row, column)) {
@@ -52,7 +53,7 @@ static bool gather_move_columns(const struct sheet *sheet, struct game_cells *ce
     return true;
 }
 
-/* Whether a list of moves seems to have spilled out of its column, to end at this one. */
+/* Whether a list of moves seems to have spilled out of its column, into this one. */
 static bool spills_into(const struct sheet *sheet, int column)
 {
     const struct row *row = &sheet->row;
@@ -145,7 +146,7 @@ static bool split_row(const struct sheet *sheet, struct buffer *label, struct ga
         return PROBLEM_FAIL(problem, PROBLEM_OVER_LIMIT, "the row is over the limit of %d cells",
                             ROW_MAX_CELLS);
     struct text first = row->cells[0].text;
-    if (row->filled == 1 && closing_bracket(first.data[0]) && likeness_of(first) == LIKE_LIST) {
+    if (row->filled == 1 && closing_bracket(first) && likeness_of(first) == LIKE_LIST) {
         cells->texts[cells->count++] = first; /* a bracketed line is a game under any header */
         return true;
     }

@@ -52,7 +52,7 @@ static size_t closing_quote_at(struct text text)
 /* Where the bracket that starts the text is closed on its line, or 0. */
 static size_t closing_bracket_at(struct text text)
 {
-    char closing = closing_bracket(text.data[0]);
+    char closing = closing_bracket(text);
     for (size_t at = 1; closing && at < text.length; at++) {
         if (text.data[at] == closing)
             return at;
@@ -90,7 +90,7 @@ static size_t read_quoted(struct row_reader *reader, struct row *row, struct cel
 static size_t read_unquoted(const struct row_reader *reader, struct cell *cell)
 {
     struct text rest = reader->rest;
-    size_t end = rest.length > 0 ? closing_bracket_at(rest) : 0;
+    size_t end = closing_bracket_at(rest);
     while (!ends_cell(reader, end))
         end++;
     cell->text = (struct text){rest.data, end};

@@ -64,8 +64,7 @@ static bool is_named_under_header(const struct sheet *sheet)
         return false;
     for (int column = 0; column < row->filled; column++) {
         struct text text = row->cells[column].text;
-        if (!layout_holds_moves(layout, column) && text.length > 0 &&
-            !closing_bracket(text.data[0]))
+        if (!layout_holds_moves(layout, column) && text.length > 0 && !closing_bracket(text))
             return true;
     }
     return false;

@@ -9,11 +9,10 @@ struct sheet_options {
     int64_t skip_columns; /* -1 when not given */
 };
 
-/* Too large for the stack. */
 struct sheet {
     struct row_reader reader;
     struct game_size size;
-    int skip_columns;
+    int skip_columns; /* -1 when not given */
     bool past_titles;
     struct text options; /* the current line, if that is a JSON object or a form */
     struct row row;      /* the current row otherwise; its `line` is set either way */

@@ -119,11 +119,11 @@ enum likeness likeness_of(struct text text)
     if (is_number(text))
         return LIKE_NUMBER;
     text = unquoted(text);
-    char closing = text.length > 0 ? closing_bracket(text.data[0]) : '\0';
+    char closing = closing_bracket(text);
     if (closing) {
         bool closed = text.data[text.length - 1] == closing;
         text = text_trim(closed ? inside(text) : text_after(text, 1));
-        if (text.length == 0 || closing_bracket(text.data[0]))
+        if (text.length == 0 || closing_bracket(text))
             return LIKE_LIST;
     }
     bool starts_with_number = is_number(unquoted(take_word(&text)));

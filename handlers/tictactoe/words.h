@@ -3,9 +3,10 @@
 
 #include "handlers/text.h"
 
-/* The bracket that closes this one, or 0 if it opens none. */
-static inline char closing_bracket(char opening)
+/* The bracket that would close the one that starts the text, or 0 if none starts it. */
+static inline char closing_bracket(struct text text)
 {
+    int opening = text.length > 0 ? text.data[0] : 0;
     return (char)(opening == '[' ? ']' : opening == '{' ? '}' : opening == '(' ? ')' : '\0');
 }
 

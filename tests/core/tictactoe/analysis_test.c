@@ -126,7 +126,7 @@ START_TEST(earlier_positions_agree_with_alpha_beta)
 {
     struct random random = {(uint64_t)_i};
     for (int trial = 0; trial < 16; trial++)
-        compare_late(rich_boards[_i], &random, 9 + trial % 4, alpha_beta);
+        compare_late(rich_boards[_i], &random, 8 + trial % 4, alpha_beta);
 }
 END_TEST
 
