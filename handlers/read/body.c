@@ -38,17 +38,21 @@ enum body_shape body_shape(struct text text)
     return is_form(text) ? BODY_FORM : BODY_BARE;
 }
 
-struct text body_unfenced(struct text text)
+struct text body_unwrapped(struct text text)
 {
     static const char fence[] = "```";
-    struct text rest = text_trim(text);
-    if (!text_starts_with(rest, fence))
+    bool commented = text_starts_with(text, "//");
+    if (!commented && !text_starts_with(text, fence))
         return text;
-    rest = text_after(rest, body_first_line(rest).length);
-    if (rest.length < strlen(fence) ||
-        !text_starts_with(text_after(rest, rest.length - strlen(fence)), fence))
+    struct text rest = text_after(text, body_first_line(text).length);
+    struct text trimmed = text_trim(rest);
+    if (commented)
+        return text_starts_with(trimmed, "{") || text_starts_with(trimmed, "[") ? rest : text;
+    if (trimmed.length < strlen(fence))
         return text;
-    return (struct text){rest.data, rest.length - strlen(fence)};
+    struct text end = text_after(trimmed, trimmed.length - strlen(fence));
+    return text_starts_with(end, fence) ? (struct text){rest.data, (size_t)(end.data - rest.data)}
+                                        : text;
 }
 
 bool body_has_object_lines(struct text text)

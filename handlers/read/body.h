@@ -22,8 +22,8 @@ static inline struct text body_first_line(struct text text)
     return (struct text){text.data, length};
 }
 
-/* Without the Markdown code fence that it was pasted in, if any. Lines keep their numbers. */
-struct text body_unfenced(struct text text);
+/* Without a Markdown code fence around it, or a comment line above JSON. No line moves up. */
+struct text body_unwrapped(struct text text);
 
 /* Whether an object closes on the first line and more lines follow, as in JSON Lines. */
 bool body_has_object_lines(struct text text);

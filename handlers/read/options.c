@@ -206,7 +206,7 @@ static bool take_body(struct reader *reader, struct text bytes)
         return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_SYNTAX,
                             "the body is multipart/form-data: send the file itself, as curl "
                             "--data-binary @file does");
-    text = body_unfenced(text);
+    text = body_unwrapped(text);
     const struct slot *bare = bare_body_slot(reader);
     enum body_shape shape = body_shape(text);
     if (shape == BODY_OBJECT)

@@ -117,8 +117,10 @@ static bool split_at_first_number(const struct sheet *sheet, struct buffer *labe
     struct text name = {label->data, label->length};
     if (cells->count == 0)
         return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
-                            "the row has a label, but no number or move list: write [] for a game "
-                            "with no moves");
+                            "the row has a label, but no number or move list: %s",
+                            first_move_heading(row) >= 0
+                                ? "if it is the header, drop the lines above it with skip_rows"
+                                : "write [] for a game with no moves");
     if (guessing && cells->count > 1 && ends_in_move(name))
         return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
                             "the label %s may end in the first move: put a separator before that "

@@ -23,6 +23,8 @@ static const char *const two_games[] = {
     "{\"moves\":[3,5,6,7,9]},\n{\"board\":\"..X/.OX/O.X\"},\n",
     "moves=3%2C5%2C6%2C7%2C9\nk=3&moves=35679",
     "..X/.OX/O.X\n..X.OXO.X",
+    "// saved\n[[3,5,6,7,9],\n[3,5,6,7,9]]",
+    "// saved\n35679\n35679",
     "```\n35679\n35679\n```",
 };
 

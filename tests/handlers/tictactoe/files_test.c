@@ -101,7 +101,7 @@ static const struct file doubtful[] = {
     {"Ann:3,5,6\n35679", "may end in the first move", ""},
     {"1,\"3,5,6\"\n35679", "skip_columns", ""},
     {"[1,2],[3,4]\n35679", "other cells beside it", ""},
-    {"// saved\n[[1,2],[3,4]]\n35679", "line 2: ", ""},
+    {"Saved\n[[1,2],[3,4]]\n35679", "line 2: ", ""},
     {"\"3,5,6\n35679", "never closes", ""},
     {"\"3,5,6\n\"Bob\",35679", "never closes", ""},
     {"7,abc\n8,35679", "no number or move list", "skip_columns=1"},
@@ -128,6 +128,7 @@ START_TEST(no_row_below_the_header_is_dropped)
                  "\n2,Ann,ongoing,,,\n3,Bob,ongoing,,,\n4,The end,invalid,");
     assert_holds(post("/tictactoe/batch?format=csv", "Title\nBob,1\nThe end\n"),
                  "error\n2,Bob,ongoing,,,\n3,The end,invalid,");
+    assert_holds(post("/tictactoe/batch", "Year,2024\nid,moves\n7,1"), "above it with skip_rows");
 }
 END_TEST
 

@@ -119,6 +119,7 @@ static const struct fault_case faults[] = {
     {"/tictactoe?moves=[3%00]", NULL, "bad-syntax", "'3\\x00'"},
     {"/tictactoe", "1,2,3\n4,5,6\n", "bad-syntax", "/tictactoe/batch"},
     {"/tictactoe", "{\"moves\":[1]} 2", "bad-syntax", "more follows"},
+    {"/tictactoe", "```", "bad-syntax", "'```'"},
     {"/tictactoe", "```\n1,2", "bad-syntax", "'```'"},
     {"/tictactoe", "[3,null,5]", "bad-parameter", "move 2 is null"},
     {"/tictactoe", "[[3,5]]", "bad-parameter", "move 1 is an array"},
