@@ -67,6 +67,12 @@ static void blend(const struct raster *raster, uint8_t *pixel, int ink, double c
     /* The board is so dark that it counts as background. */
     if (old.first == raster->shades[INK_BOARD].first)
         old_cover = 0;
+    /* White on a colour has no entry, but a grey of about that lightness passes for it. */
+    if (ink == INK_BRIGHT && old_cover == 1 && old.first != raster->shades[ink].first) {
+        if (cover > 0.2)
+            *pixel = shade_for(raster->shades[ink], 0.45 + 0.55 * cover);
+        return;
+    }
     uint8_t shade =
         shade_for(cover >= old_cover / 2 ? raster->shades[ink] : old, greater(cover, old_cover));
     if (shade != 0)
