@@ -1,8 +1,7 @@
 #include "core/quine/languages/language.h"
 
-static const struct language *const languages[] = {
-    &cjam_language, &c_language, &python_language, &javascript_language, &perl_language,
-};
+#define LIST_LANGUAGE(name) &name##_language,
+static const struct language *const languages[] = {EACH_LANGUAGE(LIST_LANGUAGE)};
 
 const char *quine_language_name(int language)
 {

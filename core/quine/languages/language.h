@@ -1,4 +1,4 @@
-/* What a language gives the generator. To add one, write its file and list it in generate.c. */
+/* What a language gives the generator. To add one, write its file and list it at the end. */
 #pragma once
 
 #include "core/quine/languages/source.h"
@@ -31,8 +31,8 @@ struct language {
                         struct cjam_text word);
 };
 
-extern const struct language c_language;
-extern const struct language cjam_language;
-extern const struct language javascript_language;
-extern const struct language perl_language;
-extern const struct language python_language;
+/* Each has a file that defines NAME_language. The first is the default. */
+#define EACH_LANGUAGE(X) X(cjam) X(c) X(python) X(javascript) X(perl)
+
+#define DECLARE_LANGUAGE(name) extern const struct language name##_language;
+EACH_LANGUAGE(DECLARE_LANGUAGE)
