@@ -29,7 +29,7 @@ export function framing(points, margin) {
     bottom = Math.min(bottom, y);
     top = Math.max(top, y);
   }
-  const span = Math.max(right - left, top - bottom) * 1.1 + 2 * margin;
+  const span = Math.max(right - left, top - bottom) * 1.02 + 2 * margin;
   return bounded({ x: (left + right) / 2, y: (bottom + top) / 2, span });
 }
 

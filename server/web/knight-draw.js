@@ -111,12 +111,12 @@ export function draw(canvas, camera, scene, { loupe }) {
 
   drawBoard(pen, scene, inView);
   if (close || loupe) {
-    drawLeaps(pen, scene, 1, { width: 1.25, alpha: loupe ? 0.16 : 0.3 });
+    drawLeaps(pen, scene, 1, { width: 1.5, alpha: loupe ? 0.16 : 0.4 });
     drawLeaps(pen, scene, Math.max(1, step - (loupe ? 1 : RECENT_LEAPS)), { width: 3, alpha: 0.8 });
   } else {
-    drawLeaps(pen, scene, 1, { width: Math.max(0.7, pen.scale * 0.13), alpha: 1 });
+    drawLeaps(pen, scene, 1, { width: Math.max(0.7, pen.scale * 0.17), alpha: 1 });
   }
-  for (const square of inView) pen.number(square, { colour: pen.muted });
+  for (const square of inView) pen.number(square, { colour: pen.muted, halo: true });
 
   const radius = discRadius(pen);
   const here = path[step - 1];

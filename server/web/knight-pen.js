@@ -6,7 +6,8 @@ const SMALLEST_TEXT_PX = 7;
 const DIGIT_WIDTH_EM = 0.64;
 
 export class Pen {
-  /** Clears the canvas, and sizes it to the screen's pixels.
+  /**
+   * Clears the canvas, and sizes it to the screen's pixels.
    * @param {HTMLCanvasElement} canvas
    * @param {import('./knight-camera.js').Camera} camera
    */
@@ -16,7 +17,8 @@ export class Pen {
     canvas.height = Math.round(height * devicePixelRatio);
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     this.context.scale(devicePixelRatio, devicePixelRatio);
-    this.context.textAlign = 'center';
+    this.context.lineJoin = 'round';
+this.context.textAlign = 'center';
     this.context.textBaseline = 'middle';
 
     /** Pixels a square. */
@@ -107,22 +109,26 @@ export class Pen {
   /**
    * Writes a square's number in it, if that can be legible.
    * @param {import('./knight-squares.js').Square} square
-   * @param {{ colour: string, bold?: boolean, struck?: boolean }} style
+   * @param {{ colour: string, bold?: boolean, struck?: boolean, halo?: boolean }} style
    */
-  number(square, { colour, bold = false, struck = false }) {
+  number(square, { colour, bold = false, struck = false, halo = false }) {
     const { context } = this;
     const text = String(square.square);
-    const size = this.scale * Math.min(0.34, 0.74 / (text.length * DIGIT_WIDTH_EM));
+    const size = this.scale * Math.min(0.3, 0.7 / (text.length * DIGIT_WIDTH_EM));
     if (size < SMALLEST_TEXT_PX) return;
     const [x, y] = this.pixel(square);
     context.font = `${bold ? 700 : 400} ${size.toFixed(1)}px ${this.font}`;
-    context.fillStyle = colour;
-    context.fillText(text, x, y + size * 0.05);
+    Object.assign(context, { fillStyle: colour, strokeStyle: this.paper, lineWidth: 3 });
+if (halo) context.strokeText(text, x, y);
+context.fillText(text, x, y);
     const width = text.length * DIGIT_WIDTH_EM * size;
     if (struck) context.fillRect(x - width / 2 - 1, y - 0.5, width + 2, 1);
   }
 
-  /** A caption above a point. @type {(point: Point, text: string, lift: number) => void} */
+  /**
+   * A caption above a point.
+   * @type {(point: Point, text: string, lift: number) => void}
+   */
   flag = (point, text, lift) => {
     const { context } = this;
     const [x, y] = this.pixel(point);

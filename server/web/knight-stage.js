@@ -11,6 +11,9 @@ const GLIDE_MS = 110;
 const CLOSE_UP_SQUARE_PX = 52;
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
+/** @param {import('./knight-step.js').Moves} moves */
+const surroundings = (moves) => framing([moves, ...moves.moves], 0.5);
+
 export class Stage {
   #canvas = find('#knight-canvas', HTMLCanvasElement);
   #loupe = find('#knight-loupe', HTMLCanvasElement);
@@ -75,10 +78,10 @@ export class Stage {
 
   /** @type {(scene: import('./knight-draw.js').Scene) => Camera} */
   #target({ path, step, moves }) {
-    if (this.#aim === 'whole') return framing(path.slice(0, step), 3);
+    if (this.#aim === 'whole') return framing(path.slice(0, step), 2.5);
     if (this.#aim !== 'close') return this.#aim;
     const side = Math.min(this.#canvas.clientWidth, this.#canvas.clientHeight);
-    const reach = moves ? framing([moves, ...moves.moves], 1).span : 0;
+    const reach = moves ? surroundings(moves).span + 1 : 0;
     return { ...path[step - 1], span: Math.max(side / CLOSE_UP_SQUARE_PX, reach, 1) };
   }
 
@@ -106,7 +109,7 @@ export class Stage {
     const current = { ...scene, moves: moves?.n === scene.step ? moves : null };
     let unknown = draw(this.#canvas, this.#camera, current, { loupe: false });
     if (moves) {
-      const around = framing([moves, ...moves.moves], 0.5);
+      const around = surroundings(moves);
       const more = draw(this.#loupe, around, { ...scene, step: moves.n }, { loupe: true });
       if (more.length > 0) unknown = more;
     }

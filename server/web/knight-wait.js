@@ -28,7 +28,10 @@ export class Wait {
     this.#timer = setInterval(tick, TICK_MS);
   }
 
-  /** Says why there is nothing to see, and offers another try. @param {string} message */
+  /**
+   * Says why there is nothing to see, and offers another try.
+   * @param {string} message
+   */
   halt(message) {
     this.#display(message, false);
   }

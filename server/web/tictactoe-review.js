@@ -2,6 +2,7 @@
 import { getJson, urlOf } from './api.js';
 import { byId, make } from './dom.js';
 import { Latest, reportIn } from './latest.js';
+import { markOf } from './tictactoe-game.js';
 
 /** @typedef {import('./tictactoe-game.js').Mistake} Mistake */
 
@@ -40,7 +41,7 @@ export class Review {
       'button',
       { onclick: () => this.#onChoose(round) },
       make('b', {}, `Round ${round}`),
-      ` Cell ${cell} turned a ${before} into a ${after}`,
+      ` ${markOf(2 - (round % 2))} on ${cell} turned a ${before} into a ${after}`,
     );
   }
 }

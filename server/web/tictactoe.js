@@ -147,7 +147,7 @@ function refresh() {
  */
 function setMoves(played, shown = played.length) {
   moves = played;
-  list.value = moves.join(' ');
+  list.value = moves.join(', ');
   reading.cancel();
   goTo(shown);
 }
