@@ -3,7 +3,7 @@
 import { queryString } from './api.js';
 
 /** Browsers refuse a page that rewrites its address too often. */
-const WRITE_INTERVAL_MS = 150;
+const WRITE_INTERVAL_MS = 350;
 
 let known = location.hash;
 let wanted = known;

@@ -48,7 +48,8 @@ export async function send(call, signal, read) {
     return reply;
   } catch (error) {
     if (error instanceof Problem || signal.aborted) throw error;
-    throw new Problem('no reply came from the service: check that it is running, and try again');
+    const fileHint = call.file ? ', and choose the file again if it has changed' : '';
+    throw new Problem(`no reply came from the service: check that it is running${fileHint}`);
   }
 }
 

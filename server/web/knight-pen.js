@@ -18,7 +18,7 @@ export class Pen {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
     this.context.scale(devicePixelRatio, devicePixelRatio);
     this.context.lineJoin = 'round';
-this.context.textAlign = 'center';
+    this.context.textAlign = 'center';
     this.context.textBaseline = 'middle';
 
     /** Pixels a square. */
@@ -119,8 +119,8 @@ this.context.textAlign = 'center';
     const [x, y] = this.pixel(square);
     context.font = `${bold ? 700 : 400} ${size.toFixed(1)}px ${this.font}`;
     Object.assign(context, { fillStyle: colour, strokeStyle: this.paper, lineWidth: 3 });
-if (halo) context.strokeText(text, x, y);
-context.fillText(text, x, y);
+    if (halo) context.strokeText(text, x, y);
+    context.fillText(text, x, y);
     const width = text.length * DIGIT_WIDTH_EM * size;
     if (struck) context.fillRect(x - width / 2 - 1, y - 0.5, width + 2, 1);
   }

@@ -41,6 +41,7 @@ const showsPicture = () => Boolean(walk?.long) && !stepwise;
 function haltingOn(form) {
   return (/** @type {string} */ detail) => {
     form.report(detail);
+    if (detail && form === extent) byId('knight-extent').hidden = false;
     if (detail && (!walk || showsPicture())) wait.halt('Nothing to draw.');
   };
 }

@@ -3,6 +3,7 @@ page_files = files(
   'api.js',
   'app.js',
   'calls.js',
+  'chevron.svg',
   'controls.css',
   'dom.js',
   'export.js',
@@ -35,6 +36,7 @@ page_files = files(
   'tictactoe-game.js',
   'tictactoe-opponent.js',
   'tictactoe-review.js',
+  'tictactoe-status.js',
   'tictactoe.css',
   'tictactoe.js',
 )

@@ -1,11 +1,11 @@
 // File names for the programs, and the shell commands that run them.
 import { asCurl } from './snippets.js';
 
-/** @typedef {{ name: string, language: string, word: string, source: string, bytes: number }} Program */
+/** @typedef {{ name: string, language: string, word: string, source: string }} Program */
 
-/** @type {Record<string, { ending: string, runner?: string }>} C alone is compiled. */
+/** @type {Record<string, { ending: string, runner?: string }>} */
 const LANGUAGES = {
-  cjam: { ending: 'cjam', runner: 'java -jar cjam.jar' },
+  cjam: { ending: 'cjam' },
   c: { ending: 'c' },
   python: { ending: 'py', runner: 'python3' },
   // Not .js, whose meaning depends on the nearest package.json.
@@ -18,27 +18,32 @@ export const fileNameOf = ({ name, language }) => `${name}.${LANGUAGES[language]
 
 /** @type {(program: Program, input: Program) => string} */
 function runCommand(program, input) {
+  // Few machines have CJam, so the service runs it.
+  if (program.language === 'cjam') {
+    return asCurl({ path: 'quine', json: { source: program.source, stdin: input.source } });
+  }
   const { runner } = LANGUAGES[program.language];
   const command = runner ? `${runner} ${fileNameOf(program)}` : `./${program.name}`;
   return `${command} < ${fileNameOf(input)}; echo`;
 }
 
 /**
- * Commands that have each program print its word, and then the third program.
+ * Commands that have each program print its word, and then A print C.
  * @param {Program[]} programs
- * @param {import('./api.js').Query | null} query that fetches them, unless they were edited
+ * @param {import('./api.js').Query} query that fetches them
  */
 export function commandsFor(programs, query) {
-  const downloads = query
-    ? programs.map((each) =>
-        asCurl({ path: `quine/${each.name}`, query, saveAs: fileNameOf(each) }),
-      )
-    : [];
+  const needsFiles = programs.some(({ language }) => language !== 'cjam');
+  const downloads = (needsFiles ? programs : []).map((program) =>
+    asCurl({ path: `quine/${program.name}`, query, saveAs: fileNameOf(program) }),
+  );
   const builds = programs
-    .filter(({ language }) => !LANGUAGES[language].runner)
+    .filter(({ language }) => language === 'c')
     .map((program) => `cc -o ${program.name} ${fileNameOf(program)}`);
   const words = programs.map((program) => runCommand(program, program));
-  const sources = programs.map((program, i) => runCommand(program, programs[(i + 1) % 3]));
-  const groups = [downloads, builds, words, sources].filter((lines) => lines.length > 0);
-  return groups.map((lines) => lines.join('\n')).join('\n\n');
+  const groups = [downloads, builds, words, [runCommand(programs[0], programs[1])]];
+  return groups
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
 }

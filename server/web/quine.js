@@ -10,13 +10,19 @@ import { commandsFor } from './quine-commands.js';
 import { clearRuns, showRuns } from './quine-runs.js';
 import { Settings } from './settings.js';
 
+/** @typedef {Record<string, string | undefined>} Edits The user's own sources, by name. */
+
 const NAMES = ['A', 'B', 'C'];
 const TYPING_PAUSE_MS = 200;
 
 const commands = byId('quine-commands');
-const settings = new Settings('quine-settings', () => generate(new URLSearchParams()));
+const settings = new Settings('quine-settings', () => generate(currentEdits()));
 const cards = NAMES.map((name) => new Card(name, () => update(TYPING_PAUSE_MS)));
-const generating = new Latest(settings.report);
+const generating = new Latest((detail) => {
+  settings.report(detail);
+  // The last triple stays in sight, but cannot be taken for the one that was refused.
+  byId('quine-triple').inert = Boolean(detail);
+});
 const judging = new Latest(reportIn(byId('quine-runs-problem')));
 
 /** @type {import('./quine-commands.js').Program[]} */
@@ -25,6 +31,16 @@ let programs = [];
 let query = {};
 
 const allCjam = () => programs.every(({ language }) => language === 'cjam');
+
+/** @returns {Edits} */
+const currentEdits = () => Object.fromEntries(cards.map(({ name, edit }) => [name, edit]));
+
+/** @param {Edits} edits */
+function rememberWith(edits) {
+  // An address drops an empty value, so an emptied source travels as a space.
+  const sources = NAMES.map((name) => [name, edits[name] === '' ? ' ' : edits[name]]);
+  remember('quine', { ...settings.changes, ...Object.fromEntries(sources) });
+}
 
 /** The settings as `/quine` takes them, less its defaults. */
 function queryOfSettings() {
@@ -40,15 +56,12 @@ function queryOfSettings() {
 
 /** @param {number} delay milliseconds before the sources are judged */
 function update(delay) {
-  const edited = cards.filter(({ edit }) => edit !== undefined);
-  // An address drops an empty value, so an emptied source travels as a space.
-  const edits = Object.fromEntries(edited.map(({ name, edit }) => [name, edit || ' ']));
-  remember('quine', { ...settings.changes, ...edits });
+  rememberWith(currentEdits());
   byId('quine-score').textContent = grouped(cards.reduce((sum, { bytes }) => sum + bytes, 0));
-  byId('quine-reset').hidden = edited.length === 0;
-  commands.textContent = commandsFor(programs, edited.length === 0 ? query : null);
+  byId('quine-reset').hidden = cards.every(({ edit }) => edit === undefined);
+  const shown = programs.map((program, i) => ({ ...program, source: cards[i].source }));
+  commands.textContent = commandsFor(shown, query);
   byId('quine-judge').hidden = !allCjam();
-  byId('quine-jar').hidden = !programs.some(({ language }) => language === 'cjam');
 
   const json = {
     programs: cards.map(({ source }) => source),
@@ -68,27 +81,20 @@ function update(delay) {
   });
 }
 
-/** @param {URLSearchParams} edits sources to show in place of the service's, by name */
+/** @param {Edits} edits */
 function generate(edits) {
   close();
   query = queryOfSettings();
   const call = { path: 'quine', query };
-  remember('quine', { ...settings.changes, ...editsIn(edits) });
+  rememberWith(edits);
   showCalls({ Triple: call });
-  // The old triple stays in sight until the new one comes, but cannot be taken for it.
-  byId('quine-triple').inert = true;
   generating.run(async (signal) => {
     ({ programs } = await getJson(call, signal));
-    cards.forEach((card, i) => card.show(programs[i], allCjam(), editsIn(edits)[card.name]));
-    byId('quine-triple').inert = false;
+    cards.forEach((card, i) => card.show(programs[i], allCjam(), edits[card.name]));
     clearRuns();
     update(0);
   });
 }
-
-/** @param {URLSearchParams} state */
-const editsIn = (state) =>
-  Object.fromEntries(NAMES.map((name) => [name, state.get(name) ?? undefined]));
 
 byId('quine-reset').onclick = () => {
   cards.forEach((card, i) => card.show(programs[i], true, undefined));
@@ -101,7 +107,7 @@ byId('quine-save-commands').onclick = () => save(new Blob([`${commands.textConte
 /** @param {URLSearchParams} state */
 export function open(state) {
   settings.restore(state);
-  generate(state);
+  generate(Object.fromEntries(state));
 }
 
 export function close() {

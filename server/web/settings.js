@@ -1,4 +1,4 @@
-import { find } from './dom.js';
+import { byId, find } from './dom.js';
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -20,7 +20,7 @@ export class Settings {
   #problem;
 
   /**
-   * @param {string} id
+   * @param {string} id the form's; its problems are shown in the element `ID-problem`
    * @param {() => void} onChange
    */
   constructor(id, onChange) {
@@ -32,7 +32,7 @@ export class Settings {
       button,
       values: new URLSearchParams(button.getAttribute('data-preset') ?? ''),
     }));
-    this.#problem = find('.problem', HTMLElement, form);
+    this.#problem = byId(`${id}-problem`);
 
     const changed = () => {
       this.#markPresets();
@@ -83,7 +83,7 @@ export class Settings {
   }
 
   /**
-   * Shows a problem under the controls, and marks the first that it names.
+   * Shows a problem, and marks the first control that it names.
    * @param {string} detail
    */
   report = (detail) => {

@@ -7,7 +7,8 @@ import { Settings } from './settings.js';
 import { verdictText } from './tictactoe-game.js';
 
 /**
- * @typedef {{ label?: string } & (import('./tictactoe-game.js').Verdict | { detail: string })} Result
+ * @typedef {import('./tictactoe-game.js').Verdict} Verdict
+ * @typedef {{ label?: string } & (Verdict | { detail: string })} Result
  */
 
 const MOST_ROWS_SHOWN = 200;
@@ -56,6 +57,8 @@ export class Batch {
     this.#size = size;
     this.#onCall = onCall;
     this.#input.onchange = () => this.judge();
+    // Without this, choosing the same file again after mending it is no change.
+    this.#input.onclick = () => (this.#input.value = '');
     byId('batch-download').onclick = () => this.#download();
 
     const view = byId('tictactoe-view');

@@ -53,8 +53,8 @@ export class Board {
       const isBest = best.includes(option.cell) && best.length < options.length;
       const hint = make('span', { className: `hint ${option.value}` }, hintText(option));
       if (isBest) hint.prepend(icon('star'));
-      button.append(hint);
-      const label = `Cell ${option.cell}, empty, ${hintText(option)}${isBest ? ', best' : ''}`;
+      button.append(' ', hint);
+      const label = `Cell ${option.cell}, ${hintText(option)}${isBest ? ', best' : ''}`;
       button.setAttribute('aria-label', label);
     }
   }

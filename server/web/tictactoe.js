@@ -2,21 +2,14 @@
 import { remember, wholeNumber } from './address.js';
 import { getJson } from './api.js';
 import { chooseCall, showCalls } from './calls.js';
-import { byId, find, icon } from './dom.js';
-import { Latest, pause, reportIn } from './latest.js';
+import { byId, find } from './dom.js';
+import { Latest, pause } from './latest.js';
 import { Settings } from './settings.js';
 import { Batch } from './tictactoe-batch.js';
 import { Board } from './tictactoe-board.js';
-import {
-  analysisCall,
-  canAnalyse,
-  markOf,
-  MOST_CELLS_ANALYSED,
-  movesIn,
-  verdictCall,
-  verdictText,
-} from './tictactoe-game.js';
+import { analysisCall, canAnalyse, movesIn, verdictCall } from './tictactoe-game.js';
 import { chooseMove } from './tictactoe-opponent.js';
+import { allowAnalysis, showRound, showStatus } from './tictactoe-status.js';
 import { Review } from './tictactoe-review.js';
 
 /** @typedef {import('./tictactoe-game.js').Verdict} Verdict */
@@ -49,7 +42,7 @@ const reading = new Latest((detail) => {
   byId('tictactoe-list-problem').textContent = detail;
   list.setAttribute('aria-invalid', String(Boolean(detail)));
 });
-const updating = new Latest(reportIn(byId('tictactoe-problem')));
+const updating = new Latest(players.report);
 
 /** @type {number[]} */
 let moves = [];
@@ -64,10 +57,9 @@ let reviewCall;
 
 const againstService = () =>
   verdict !== null && canAnalyse(verdict) && players.values.opponent !== 'friend';
-const serviceIsNext = () =>
-  againstService() && Boolean(verdict?.next) && markOf(verdict?.next ?? 1) !== ownMark();
+const ownPlayer = () => (players.values.you === 'x' ? 1 : 2);
+const serviceIsNext = () => againstService() && verdict?.next === 3 - ownPlayer();
 const serviceMoves = () => serviceIsNext() && round === moves.length;
-const ownMark = () => players.values.you.toUpperCase();
 
 function publishCalls() {
   const shown = moves.slice(0, round);
@@ -93,27 +85,15 @@ function publish() {
 /** @param {Verdict} shown */
 function render(shown) {
   board.show(shown, moves[round - 1]);
-  const player = shown.winner ?? shown.next;
-  const status = byId('tictactoe-status');
-  const who = serviceMoves() ? ': thinking…' : againstService() && !serviceIsNext() ? ': you' : '';
-  status.dataset.mark = player ? markOf(player) : '';
-  status.replaceChildren(
-    player ? icon(markOf(player).toLowerCase()) : '',
-    verdictText(shown) + (shown.next ? who : ''),
-  );
-  const analysed = canAnalyse(shown);
-  hints.disabled = find('#tictactoe-players fieldset', HTMLFieldSetElement).disabled = !analysed;
-  byId('tictactoe-limit').textContent = analysed
-    ? ''
-    : `The service plays and hints on up to ${MOST_CELLS_ANALYSED} cells. Here, play a friend.`;
+  const ownTurn = againstService() && shown.next && !serviceIsNext();
+  showStatus(shown, serviceMoves() && updating.running ? ': thinking…' : ownTurn ? ': you' : '');
+  allowAnalysis(canAnalyse(shown));
 }
 
 function refresh() {
   if (!verdict) return;
   stale = true;
-  slider.max = String(moves.length);
-  slider.value = String(round);
-  byId('tictactoe-rounds').textContent = `${round} of ${moves.length}`;
+  showRound(round, moves.length);
   publish();
   updating.run(async (signal) => {
     const query = size.changes;
@@ -167,8 +147,9 @@ function play(cell) {
 
 /** Against the service, its answer goes too. */
 function undo() {
-  const answered = againstService() && round % 2 === (ownMark() === 'X' ? 0 : 1);
-  if (round >= (answered ? 2 : 1)) setMoves(moves.slice(0, round - (answered ? 2 : 1)));
+  const answered = againstService() && round % 2 !== ownPlayer() % 2;
+  const kept = round - (answered ? 2 : 1);
+  if (kept >= 0) setMoves(moves.slice(0, kept));
 }
 
 /**
@@ -207,10 +188,11 @@ function stop() {
   [moves, round, verdict, stale, reviewCall] = [[], 0, null, false, undefined];
   review.show(undefined);
   board.clear();
-  byId('tictactoe-status').replaceChildren('No board');
+  showStatus(null);
+  showRound(0, 0);
 }
 
-hints.onchange = refresh;
+hints.onchange = byId('tictactoe-retry').onclick = refresh;
 slider.oninput = () => goTo(Number(slider.value));
 byId('tictactoe-undo').onclick = undo;
 byId('tictactoe-new').onclick = () => (verdict ? setMoves([]) : start('', null));
