@@ -16,9 +16,12 @@ import { Pen } from './knight-pen.js';
 const CLOSE_SCALE = 24;
 const COLOUR_BANDS = 96;
 const RECENT_LEAPS = 6;
-
-/** @type {(pen: Pen, scene: Scene, n: number) => string} */
-const colourOf = (pen, { step }, n) => pen.ramp((n - 1) / Math.max(1, step - 1));
+const SIDES = [
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+];
 
 /** @param {Pen} pen */
 function pointsInView({ box }) {
@@ -38,20 +41,15 @@ function drawBoard(pen, scene, inView) {
   /** @type {[Point, Point][]} */
   const walls = [];
   for (const here of inView) {
-    if (here.n && here.n <= scene.step) pen.tile(here, colourOf(pen, scene, here.n), 0.16);
-    for (const side of [-1, 1]) {
-      for (const [right, up] of [
-        [side, 0],
-        [0, side],
-      ]) {
-        const next = scene.squares.at({ x: here.x + right, y: here.y + up });
-        if (next === undefined || (next && next.square <= here.square + 1)) continue;
-        const [x, y] = [here.x + right / 2, here.y + up / 2];
-        walls.push([
-          { x: x - up / 2, y: y - right / 2 },
-          { x: x + up / 2, y: y + right / 2 },
-        ]);
-      }
+    if (here.n && here.n <= scene.step) pen.tile(here, pen.accent, 0.12);
+    for (const { x: right, y: up } of SIDES) {
+      const next = scene.squares.at({ x: here.x + right, y: here.y + up });
+      if (next === undefined || (next && next.square <= here.square + 1)) continue;
+      const [x, y] = [here.x + right / 2, here.y + up / 2];
+      walls.push([
+        { x: x - up / 2, y: y - right / 2 },
+        { x: x + up / 2, y: y + right / 2 },
+      ]);
     }
   }
   pen.lines(walls, { colour: pen.wall, width: 1 });
@@ -68,7 +66,7 @@ function drawLeaps(pen, scene, first, style) {
     const to = Math.min(step, from + band);
     /** @type {[Point, Point][]} */
     const leaps = path.slice(from, to).map((end, i) => [path[from + i - 1], end]);
-    pen.lines(leaps, { ...style, colour: colourOf(pen, scene, to) });
+    pen.lines(leaps, { ...style, colour: pen.ramp((to - 1) / (step - 1)) });
   }
 }
 

@@ -78,17 +78,23 @@ describe('the tic-tac-toe view', () => {
 
   it('has levels that see more and more of the analysis', () =>
     visit('/#tictactoe', async (page) => {
-    const choices = (moves, level) => page.evaluate(async ([moves, level]) => {
-      const { chooseMove } = await import('./web/tictactoe-opponent.js');
-      const analysis = await (await fetch(`tictactoe/analysis?moves=${moves}`)).json();
-      return [...new Set(Array.from({ length: 500 }, () => chooseMove(analysis, level)))].sort();
-    }, [moves, level]);
-    assert.deepEqual(await choices('1,4,2,5', 'easy'), [3]);
-    assert.deepEqual(await choices('1,5,2', 'easy'), [3, 4, 6, 7, 8, 9]);
-    assert.deepEqual(await choices('1,5,2', 'fair'), [3]);
-    assert.deepEqual(await choices('1,5,9', 'fair'), [2, 3, 4, 6, 7, 8]);
-    assert.deepEqual(await choices('1,5,9', 'perfect'), [2, 4, 6, 8]);
-  }));
+      const choices = (moves, level) =>
+        page.evaluate(
+          async ([moves, level]) => {
+            const { chooseMove } = await import('./web/tictactoe-opponent.js');
+            const analysis = await (await fetch(`tictactoe/analysis?moves=${moves}`)).json();
+            return [
+              ...new Set(Array.from({ length: 500 }, () => chooseMove(analysis, level))),
+            ].sort();
+          },
+          [moves, level],
+        );
+      assert.deepEqual(await choices('1,4,2,5', 'easy'), [3]);
+      assert.deepEqual(await choices('1,5,2', 'easy'), [3, 4, 6, 7, 8, 9]);
+      assert.deepEqual(await choices('1,5,2', 'fair'), [3]);
+      assert.deepEqual(await choices('1,5,9', 'fair'), [2, 3, 4, 6, 7, 8]);
+      assert.deepEqual(await choices('1,5,9', 'perfect'), [2, 4, 6, 8]);
+    }));
 
   it('leaves a board too large to analyse to friends', () =>
     visit('/#tictactoe', async (page) => {
