@@ -78,7 +78,7 @@ describe("the quines' view", () => {
         const script = String((await downloaded(page, 'Download commands')).bytes);
         const lines = (await output('sh', ['-ec', script])).split('\n').filter(Boolean);
         const printed = lines.map((line) =>
-          /^{"output"/.test(line) ? JSON.parse(line).output : line,
+          /^{"output"/.test(line) ? JSON.parse(line).output.trimEnd() : line,
         );
         const words = `${word},mutual,quines`;
         const { programs } = await triple(new URLSearchParams({ language: languages, words }));
