@@ -3,11 +3,17 @@
 #include "core/quine/cjam/machine.h"
 #include "core/quine/cjam/script.h"
 
+/* What is printed must still be encoded for the caller, at up to six bytes a character. */
+#define OUTPUT_COST 6
+
 void write_unit(struct machine *machine, struct units *out, uint16_t unit)
 {
-    if (out == &machine->output && out->length == CJAM_MAX_OUTPUT)
-        machine_stop(machine, CJAM_OVER_LIMIT, "the output is past its limit of %d characters",
-                     CJAM_MAX_OUTPUT);
+    if (out == &machine->output) {
+        if (out->length == CJAM_MAX_OUTPUT)
+            machine_stop(machine, CJAM_OVER_LIMIT, "the output is past its limit of %d characters",
+                         CJAM_MAX_OUTPUT);
+        machine_spend(machine, OUTPUT_COST);
+    }
     units_append(machine, out, unit);
 }
 
