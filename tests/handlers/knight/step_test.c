@@ -127,6 +127,14 @@ START_TEST(a_summary_stops_at_ten_million_steps_unless_told_otherwise)
 }
 END_TEST
 
+START_TEST(a_trail_that_outgrows_its_memory_is_over_the_limit)
+{
+    const struct reply *reply = call((struct call){
+        .target = "/knight/100000000?piece=ferz&board=quadrant", .max_steps = 100000000});
+    assert_problem(reply, "over-limit", "budget of memory, 32 MiB, which grows with --max-steps");
+}
+END_TEST
+
 START_TEST(only_a_long_walk_waits_for_a_worker)
 {
     ck_assert_int_eq(get("/knight/summary?piece=giraffe")->workload, WORKLOAD_NONE);
@@ -176,6 +184,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_refusal_names_its_cause, 0, COUNT_OF(refusals));
     tcase_add_test(tests, the_step_limit_binds_every_walk_but_the_classic);
     tcase_add_test(tests, a_summary_stops_at_ten_million_steps_unless_told_otherwise);
+    tcase_add_test(tests, a_trail_that_outgrows_its_memory_is_over_the_limit);
     tcase_add_test(tests, only_a_long_walk_waits_for_a_worker);
     tcase_add_test(tests, a_walk_that_is_called_off_or_short_of_memory_is_busy);
     tcase_add_test(tests, a_short_walk_is_served_when_the_memory_budget_is_spent);
