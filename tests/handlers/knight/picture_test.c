@@ -36,6 +36,7 @@ static const char *const captions[][2] = {
     {"/knight?format=svg&piece=99,200", "squares only"},
     {"/knight?format=png&piece=99,200", "Steps 1 to 887,072 "},
     {"/knight?format=png&piece=199,200&count=100000&size=4096", "squares only"},
+    {"/knight?format=png&piece=1,24+2,23+3,25&count=5000000&size=4096", "squares only"},
     {"/knight?format=png&piece=wazir&size=64", "Steps 1 to 10,000,000 "},
 };
 
