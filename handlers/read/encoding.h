@@ -7,7 +7,7 @@
 
 /*
  * Reads UTF-8, with or without a byte order mark, or UTF-16 with one. `text` is valid UTF-8 with
- * no mark and no NUL (which jansson would take for the end of a number).
+ * no mark and no NUL.
  */
 bool read_encoded_text(struct text bytes, struct arena *arena, struct text *text,
                        struct problem *problem);

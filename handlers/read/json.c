@@ -1,5 +1,6 @@
 #include "handlers/read/json.h"
 
+#include <setjmp.h>
 #include <stdlib.h>
 
 /* A megabyte of [{},{},...] would decode to 80 MB. */
@@ -13,22 +14,26 @@ struct decoding {
     struct arena *arena;
     bool over_limit;
     bool out_of_memory;
+    jmp_buf way_out;
 };
 
 /* jansson's allocator takes no context. */
 static _Thread_local struct decoding *current;
 
+/*
+ * Never tells jansson of a failure: its lexer goes on without the byte that it had no room for, and
+ * then aborts or reads out of bounds. Jumping out leaks nothing, since all is in the arena.
+ */
 static void *allocate(size_t size)
 {
     if (!current)
         return malloc(size);
-    if (current->arena->size + size > TREE_LIMIT) {
-        current->over_limit = true;
-        return NULL;
-    }
-    void *block = arena_allocate(current->arena, size);
-    current->out_of_memory |= !block;
-    return block;
+    bool fits = current->arena->size + size <= TREE_LIMIT;
+    void *block = fits ? arena_allocate(current->arena, size) : NULL;
+    if (block)
+        return block;
+    *(fits ? &current->out_of_memory : &current->over_limit) = true;
+    longjmp(current->way_out, 1);
 }
 
 static void release(void *block)
@@ -45,6 +50,11 @@ void read_json_setup(void)
 
 static json_t *decode(struct text text, struct decoding *decoding, json_error_t *error)
 {
+    if (setjmp(decoding->way_out)) {
+        current = NULL;
+        *error = (json_error_t){0};
+        return NULL;
+    }
     current = decoding;
     json_t *json = json_loadb(text.data, text.length,
                               JSON_DECODE_ANY | JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, error);
@@ -69,12 +79,15 @@ static size_t token_length(struct text text)
     return length;
 }
 
+static bool has_exponent(struct text number)
+{
+    return memchr(number.data, 'e', number.length) || memchr(number.data, 'E', number.length);
+}
+
 static bool overflows_alone(struct text token, struct decoding *decoding)
 {
     json_error_t error;
-    bool has_exponent =
-        memchr(token.data, 'e', token.length) || memchr(token.data, 'E', token.length);
-    return token.data[0] != '"' && token.length > (has_exponent ? 4 : SAFE_DIGITS) &&
+    return token.data[0] != '"' && token.length > (has_exponent(token) ? 4 : SAFE_DIGITS) &&
            !decode(token, decoding, &error) &&
            json_error_code(&error) == json_error_numeric_overflow;
 }
@@ -95,8 +108,7 @@ static json_t *decode_with_huge_numbers(struct text text, struct decoding *decod
         struct text token = {text.data, token_length(text)};
         text = text_after(text, token.length);
         bool huge = overflows_alone(token, decoding);
-        bool in_quotes = huge && !memchr(token.data, 'e', token.length) &&
-                         !memchr(token.data, 'E', token.length);
+        bool in_quotes = huge && !has_exponent(token);
         if (huge && !in_quotes)
             token = text_of(token.data[0] == '-' ? "-1e308" : "1e308");
         if (in_quotes)
@@ -168,7 +180,6 @@ enum json_outcome read_json(struct text text, struct arena *arena, json_t **json
     if (!*json && json_error_code(&error) == json_error_numeric_overflow)
         *json = decode_with_huge_numbers(text, &decoding, &error, &text);
 
-    /* Checked even when there is a tree: jansson's lexer drops bytes that it has no room for. */
     if (decoding.out_of_memory) {
         problem_interrupted(problem);
         return JSON_NO_ROOM;

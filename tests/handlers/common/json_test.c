@@ -44,8 +44,10 @@ START_TEST(commas_stand_between_values_alone)
 }
 END_TEST
 
-/* Long tokens make jansson's lexer grow its buffer, whose failure it does not check. */
 static const char *const documents[] = {
+    /* The lexer's buffer must grow for just the last byte of these tokens. */
+    "[\"fourteen bytes\"]",
+    "[123456789012345,6]",
     "{\"a\":[1,2.5,{\"b\":null}],\"c\":\"a string that is longer than the lexer's first buffer\"}",
     "[123456789012345678,0.000000000000000000000000000000000000001,1,2,3,4,5,6,7,8,9]",
     "[99999999999999999999999999999999999999999,1e999]",
