@@ -381,6 +381,8 @@ paths:
         1,000,000 games × cells. A bad game costs no other its verdict.
       parameters:
         - $ref: '#/components/parameters/games'
+        - $ref: '#/components/parameters/movesOfOne'
+        - $ref: '#/components/parameters/position'
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
         - $ref: '#/components/parameters/k'
@@ -449,24 +451,24 @@ paths:
                       name: A,
                       language: cjam,
                       word: three,
-                      source: '3 _ri^_q+@"three,mutual,quines"'',/=?',
-                      bytes: 36,
+                      source: "6004667987 _ri^_q+@23b3>'af^?",
+                      bytes: 29,
                     }
                   - {
                       name: B,
                       language: cjam,
                       word: mutual,
-                      source: '1 _ri^_q+@"three,mutual,quines"'',/=?',
-                      bytes: 36,
+                      source: "138496655251 _ri^_q+@23b3>'af^?",
+                      bytes: 31,
                     }
                   - {
                       name: C,
                       language: cjam,
                       word: quines,
-                      source: '2 _ri^_q+@"three,mutual,quines"'',/=?',
-                      bytes: 36,
+                      source: "143259388352 _ri^_q+@23b3>'af^?",
+                      bytes: 31,
                     }
-                bytes: 108
+                bytes: 91
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '500': { $ref: '#/components/responses/Internal' }
@@ -518,7 +520,7 @@ paths:
           content:
             text/plain:
               schema: { type: string }
-              example: '3 _ri^_q+@"three,mutual,quines"'',/=?'
+              example: "6004667987 _ri^_q+@23b3>'af^?"
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '404': { $ref: '#/components/responses/NotFound' }
@@ -731,7 +733,7 @@ components:
     size:
       name: size
       in: query
-      description: A PNG's width and height, in pixels.
+      description: A picture's width and height, in pixels.
       schema: { type: integer, minimum: 1, maximum: 4096, default: 1024 }
     limit:
       name: limit
@@ -773,6 +775,11 @@ components:
       name: games
       in: query
       description: The games as text, one a line, in place of a body.
+      schema: { type: string }
+    movesOfOne:
+      name: moves
+      in: query
+      description: In place of `games`, for a batch of one.
       schema: { type: string }
     skipRows:
       name: skip_rows
@@ -1047,11 +1054,22 @@ components:
           { $ref: '#/components/schemas/AnalysisOptions' },
           { $ref: '#/components/schemas/MoveList' },
         ]
+    LabelledGame:
+      description: These members are joined as the result's label.
+      allOf: [{ $ref: '#/components/schemas/Game' }]
+      type: object
+      properties:
+        index: { type: [string, number] }
+        id: { type: [string, number] }
+        name: { type: [string, number] }
+        label: { type: [string, number] }
     Games:
       type: [array, string]
-      items: { $ref: '#/components/schemas/GameBody' }
+      items:
+        oneOf:
+          [{ $ref: '#/components/schemas/LabelledGame' }, { $ref: '#/components/schemas/MoveList' }]
     BatchOptions:
-      allOf: [{ $ref: '#/components/schemas/Size' }]
+      allOf: [{ $ref: '#/components/schemas/Game' }]
       type: object
       properties:
         games: { $ref: '#/components/schemas/Games' }
