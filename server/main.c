@@ -1,3 +1,4 @@
+#include "server/allocator.h"
 #include "server/config.h"
 #include "server/healthcheck.h"
 #include "server/serve.h"
@@ -6,24 +7,16 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #define EXIT_USAGE 2
 
-/* The service works without either of these, so their failure is no reason to stop. */
-static void tune_process(void)
+/* If this fails, the service merely holds fewer connections. */
+static void allow_many_files(void)
 {
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = files.rlim_max;
         (void)setrlimit(RLIMIT_NOFILE, &files);
     }
-#ifdef __GLIBC__
-    /* Left to itself, glibc learns to keep freed blocks of up to 32 MiB, past --max-memory. */
-    (void)mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-#endif
 }
 
 static bool act(const struct config *config)
@@ -36,7 +29,8 @@ static bool act(const struct config *config)
     case ACTION_HEALTHCHECK:
         return healthcheck(config);
     default:
-        tune_process();
+        allow_many_files();
+        allocator_setup();
         return serve(config);
     }
 }

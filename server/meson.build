@@ -23,6 +23,7 @@ server_dependencies = [
 ]
 server_sources = files(
   'access_log.c',
+  'allocator.c',
   'config.c',
   'connections.c',
   'cpus.c',

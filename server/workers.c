@@ -1,5 +1,6 @@
 #include "server/workers.h"
 
+#include "server/allocator.h"
 #include "server/threads.h"
 
 #include <sys/resource.h>
@@ -76,8 +77,10 @@ static void *work(void *worker)
 #endif
     for (struct job *job; (job = begin_job(worker));) {
         exchange_answer(job->exchange, true);
+        size_t peak = job->exchange->account.peak;
         end_job(worker);
         job->done(job);
+        allocator_tidy(peak);
     }
     return NULL;
 }

@@ -24,6 +24,8 @@ static bool charge(struct account *account, size_t size)
     }
     size_t before = atomic_fetch_add_explicit(&budget->used, size, memory_order_relaxed);
     account->used += size;
+    if (account->used > account->peak)
+        account->peak = account->used;
     if (account->used <= account->allowance || before + size <= budget->limit)
         return true;
     refund(account, size);

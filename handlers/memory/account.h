@@ -24,6 +24,7 @@ struct account {
     struct resources resources; /* allocate through this */
     struct budget *budget;
     size_t used;
+    size_t peak;
     size_t allowance;
     enum shortage shortage; /* why an allocation failed, if one ever did */
 };

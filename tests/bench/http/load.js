@@ -27,7 +27,7 @@ writeFileSync(
   end`,
 );
 
-function cpuMicroseconds(pid) {
+export function cpuMicroseconds(pid) {
   const nanoseconds = readdirSync(`/proc/${pid}/task`).map((task) =>
     parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8')),
   );
