@@ -48,10 +48,10 @@ static bool check_word(struct cjam_text word, int number, struct problem *proble
     if (fault == QUINE_WORD_FINE)
         return true;
     return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
-                        "word %d of words, %s (%zu bytes), %s: each must be 1 to %d bytes of "
+                        "word %d of words, %s (%zu byte%s), %s: each must be 1 to %d bytes of "
                         "UTF-8, with no comma or control character",
-                        number, text_quote(text_from_core(word)).text, word.length, faults[fault],
-                        QUINE_MAX_WORD);
+                        number, text_quote(text_from_core(word)).text, word.length,
+                        word.length == 1 ? "" : "s", faults[fault], QUINE_MAX_WORD);
 }
 
 bool read_words(struct value value, struct cjam_text words[QUINE_PROGRAMS], struct problem *problem)

@@ -83,6 +83,8 @@ void quine_run(const struct request *request, struct response *response)
         return;
     if (run.status != CJAM_OK) {
         explain_stop(&run, &response->problem);
+        if (run.status == CJAM_FAILED && !job.input.data)
+            problem_append(&response->problem, " (it was run without input or stdin)");
         return;
     }
     emit_object(&response->body, NULL);

@@ -201,6 +201,7 @@ static const char *const refusals[][4] = {
     {"/quine", "{\"program\":\"A\",\"source\":\"\"}", "bad-parameter", "program and source"},
     {"/quine?input=A", "{\"source\":\"\",\"stdin\":\"\"}", "bad-parameter", "input and stdin"},
     {"/quine", "{\"source\":\"1 0/\"}", "program-failed", "position 4: division by zero"},
+    {"/quine", "{\"program\":\"A\"}", "program-failed", "run without input or stdin"},
     {"/quine", "{\"source\":\"7mp\"}", "unsupported", "\"mp\" at position 2"},
     {"/quine", "{\"source\":\"{1}g\"}", "over-limit", "9000000 operations"},
     {"/quine/verify", "{}", "bad-parameter", "programs is missing"},

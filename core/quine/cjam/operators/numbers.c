@@ -180,8 +180,10 @@ void op_from_digits(struct machine *machine, struct value left, struct value rig
 
 static void check_filled_string(struct machine *machine, struct value array)
 {
-    if (array.array->length == 0 || !value_is_string(machine, array))
-        machine_stop(machine, CJAM_FAILED, "an array must be a string that is not empty");
+    if (array.array->length == 0)
+        machine_stop(machine, CJAM_FAILED, "an empty string cannot be converted");
+    if (!value_is_string(machine, array))
+        machine_stop(machine, CJAM_FAILED, "an array that is no string cannot be converted");
 }
 
 void op_to_character(struct machine *machine, struct value operand)
