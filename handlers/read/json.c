@@ -92,14 +92,27 @@ static bool overflows_alone(struct text token, struct decoding *decoding)
            json_error_code(&error) == json_error_numeric_overflow;
 }
 
-/*
- * jansson refuses a whole text for one huge number, which should be out of range, not unreadable.
- * So huge integers are put in quotes, and huge reals become the largest that it reads.
- */
-static json_t *decode_with_huge_numbers(struct text text, struct decoding *decoding,
-                                        json_error_t *error, struct text *tamed)
+static bool has_leading_zero(struct text number)
 {
-    char *out = arena_allocate(decoding->arena, text.length + text.length / 4 + 2);
+    return number.length > 1 && number.data[0] == '0' && is_digit(number.data[1]);
+}
+
+static bool stopped_at_odd_number(struct text text, const json_error_t *error)
+{
+    size_t position = error->position > 0 ? (size_t)error->position : 0;
+    return json_error_code(error) == json_error_numeric_overflow ||
+           (position > 0 && position <= text.length &&
+            has_leading_zero(text_after(text, position - 1)));
+}
+
+/*
+ * jansson refuses a whole text for one 05, which is a number here, or for one huge number, which
+ * should be out of range. So those are put in quotes, and huge reals become the largest it reads.
+ */
+static json_t *decode_with_odd_numbers(struct text text, struct decoding *decoding,
+                                       json_error_t *error, struct text *tamed)
+{
+    char *out = arena_allocate(decoding->arena, 2 * text.length + 2);
     decoding->out_of_memory |= !out;
     if (!out)
         return NULL;
@@ -108,7 +121,7 @@ static json_t *decode_with_huge_numbers(struct text text, struct decoding *decod
         struct text token = {text.data, token_length(text)};
         text = text_after(text, token.length);
         bool huge = overflows_alone(token, decoding);
-        bool in_quotes = huge && !has_exponent(token);
+        bool in_quotes = has_leading_zero(token) || (huge && !has_exponent(token));
         if (huge && !in_quotes)
             token = text_of(token.data[0] == '-' ? "-1e308" : "1e308");
         if (in_quotes)
@@ -132,8 +145,16 @@ static struct text name_before(struct text text, size_t position)
     return (struct text){text.data + start, end - start};
 }
 
+static bool ends_in_stray_comma(struct text read)
+{
+    if (read.length < 2 || (read.data[read.length - 1] != ']' && read.data[read.length - 1] != '}'))
+        return false;
+    read = text_trim((struct text){read.data, read.length - 1});
+    return read.length > 0 && read.data[read.length - 1] == ',';
+}
+
 /* jansson's own message may hold invalid UTF-8, so this one is built from the code. */
-static const char *cause_of(const json_error_t *error)
+static const char *cause_of(const json_error_t *error, struct text read)
 {
     switch (json_error_code(error)) {
     case json_error_premature_end_of_input:
@@ -143,7 +164,8 @@ static const char *cause_of(const json_error_t *error)
     case json_error_stack_overflow:
         return "it nests more than 2048 levels deep";
     default:
-        return "something unexpected stands there";
+        return ends_in_stray_comma(read) ? "JSON allows no comma before a closing bracket"
+                                         : "something unexpected stands there";
     }
 }
 
@@ -161,7 +183,7 @@ static enum json_outcome explain(struct text text, const json_error_t *error,
     problem_set(problem, PROBLEM_BAD_SYNTAX,
                 "the JSON cannot be read at line %d, column %d (the end of %s): %s", error->line,
                 error->column, text_quote((struct text){text.data + start, end - start}).text,
-                cause_of(error));
+                cause_of(error, (struct text){text.data, end}));
     return json_error_code(error) == json_error_end_of_input_expected ? JSON_MORE_FOLLOWS
                                                                       : JSON_MALFORMED;
 }
@@ -177,8 +199,8 @@ enum json_outcome read_json(struct text text, struct arena *arena, json_t **json
     struct decoding decoding = {.arena = arena};
     json_error_t error;
     *json = decode(text, &decoding, &error);
-    if (!*json && json_error_code(&error) == json_error_numeric_overflow)
-        *json = decode_with_huge_numbers(text, &decoding, &error, &text);
+    if (!*json && stopped_at_odd_number(text, &error))
+        *json = decode_with_odd_numbers(text, &decoding, &error, &text);
 
     if (decoding.out_of_memory) {
         problem_interrupted(problem);

@@ -215,6 +215,8 @@ static bool take_body(struct reader *reader, struct text bytes)
         if (query_replaces_body(reader, bare))
             return true;
         problem_set(reader->problem, PROBLEM_BAD_SYNTAX, "the body is empty: send a JSON object");
+        if (bare)
+            problem_append(reader->problem, ", or the %s alone", bare->option->name);
         return list_known(reader);
     }
     if (!bare) {
