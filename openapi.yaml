@@ -888,7 +888,7 @@ components:
             title: Unprocessable Content
             status: 422
             code: over-limit
-            detail: n is '30000000', which is past the limit of 20000000 steps (--max-steps)
+            detail: the step is '30000000', which is past the limit of 20000000 steps (--max-steps)
     Internal:
       description: "`internal`: a fault of the service's own."
       content:
@@ -1066,8 +1066,10 @@ components:
     Games:
       type: [array, string]
       items:
-        oneOf:
-          [{ $ref: '#/components/schemas/LabelledGame' }, { $ref: '#/components/schemas/MoveList' }]
+        anyOf:
+          - $ref: '#/components/schemas/LabelledGame'
+          - $ref: '#/components/schemas/MoveList'
+          - $ref: '#/components/schemas/Position'
     BatchOptions:
       allOf: [{ $ref: '#/components/schemas/Game' }]
       type: object

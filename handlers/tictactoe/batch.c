@@ -159,24 +159,28 @@ static bool judge_element(struct batch *batch, json_t *element)
         return PROBLEM_FAIL(&batch->problem, PROBLEM_BAD_PARAMETER,
                             "it is %s: a game is a list of moves, or an object with moves or board",
                             value_quote(game).text);
-    if (looks_like_board(game.text, batch->size))
+    if (looks_like_board(game.text, batch->size) || array_looks_like_board(element))
         return read_board(game, batch->size, &batch->scratch, &batch->game, &batch->problem);
     return play_moves(game, &batch->scratch, &batch->game, &batch->problem);
 }
 
-/* Whether it has a number, and nothing that could only be a game. */
-static bool is_flat(json_t *array)
+/* Whether it is one game: numbers alone, unless they are all quoted and one is a run of moves. */
+static bool is_flat(json_t *array, struct tictactoe_rules rules)
 {
-    bool has_number = false;
+    bool has_bare = false;
+    bool has_quoted = false;
+    bool has_run = false;
     for (size_t i = 0; i < json_array_size(array); i++) {
         struct value element = value_of_json(json_array_get(array, i));
-        int64_t number;
+        int64_t number = 0;
         if (json_is_array(element.json) || json_is_object(element.json) ||
             (element.text.data && !text_whole_number(element.text, &number)))
             return false;
-        has_number |= json_is_number(element.json);
+        has_bare |= json_is_number(element.json);
+        has_quoted |= element.text.data != NULL;
+        has_run |= is_run_of_moves(number, rules);
     }
-    return has_number;
+    return has_bare || (has_quoted && !has_run);
 }
 
 static bool judge_array(struct batch *batch, json_t *games, struct sheet_options sheet)
@@ -189,7 +193,7 @@ static bool judge_array(struct batch *batch, json_t *games, struct sheet_options
     if (sheet.skip_rows > 0 || sheet.skip_columns > 0)
         return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
                             "skip_rows and skip_columns are for text, but the games are JSON");
-    bool flat = is_flat(games);
+    bool flat = is_flat(games, rules_of(batch->size));
     size_t count = flat ? 1 : json_array_size(games);
     for (size_t i = 0; i < count; i++) {
         begin_game(batch);

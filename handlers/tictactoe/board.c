@@ -206,8 +206,44 @@ bool read_board(struct value board, struct game_size size, struct arena *arena,
     return status == TICTACTOE_REACHABLE || refuse_position(game, status, problem);
 }
 
+/* As ["..X",".OX","O.X"] and [null,"X",...] are. Without a string or a null, [X] is a title. */
+static bool is_array_of_marks(struct text text)
+{
+    bool has_cell = false;
+    while (text.length > 0) {
+        bool is_null = text_starts_with(text, "null");
+        char byte = text.data[0];
+        if (!is_null && mark_of(byte) == NOT_A_MARK && !(byte && strchr("[],\"", byte)))
+            return false;
+        has_cell |= is_null || byte == '"';
+        text = text_after(text, is_null ? strlen("null") : 1);
+    }
+    return has_cell;
+}
+
+static bool has_only_marks(struct text text)
+{
+    while (text.length > 0 && mark_of(text.data[0]) != NOT_A_MARK)
+        text = text_after(text, 1);
+    return text.length == 0;
+}
+
+bool array_looks_like_board(json_t *array)
+{
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        struct value element = value_of_json(json_array_get(array, i));
+        if (json_is_array(element.json))
+            element = value_of_json(json_array_get(element.json, 0));
+        if (element.json || !has_only_marks(element.text))
+            return false;
+    }
+    return json_array_size(array) > 0;
+}
+
 bool looks_like_board(struct text text, struct game_size size)
 {
+    if (text.length > 0 && text.data[0] == '[')
+        return is_array_of_marks(text);
     size_t slashes = 0;
     size_t dashes = 0;
     for (size_t i = 0; i < text.length; i++) {

@@ -61,5 +61,10 @@ bool read_game(const struct game_input *input, struct arena *arena, struct ticta
     if (!check_rules(rules, problem))
         return false;
     tictactoe_start(game, rules);
-    return !value_given(input->moves) || play_moves(input->moves, arena, game, problem);
+    if (!value_given(input->moves) || play_moves(input->moves, arena, game, problem))
+        return true;
+    if (looks_like_board(input->moves.text, input->size) ||
+        array_looks_like_board(input->moves.json))
+        problem_append(problem, ". Send a position as board, as in {\"board\":\"..X/.OX/O.X\"}");
+    return false;
 }

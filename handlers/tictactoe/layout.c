@@ -1,8 +1,30 @@
 #include "handlers/tictactoe/layout.h"
 
+const char *const size_headings[SIZE_COLUMNS] = {"width", "height", "k"};
+
+static bool ends_with(struct text name, const char *end)
+{
+    return name.length >= strlen(end) &&
+           text_is_name(text_after(name, name.length - strlen(end)), end);
+}
+
+static bool is_move_count_heading(struct text name)
+{
+    return text_starts_with(name, "move") && (ends_with(name, "count") || ends_with(name, "total"));
+}
+
 static bool is_move_heading(struct text name)
 {
-    return text_starts_with(name, "move");
+    return text_starts_with(name, "move") && !is_move_count_heading(name);
+}
+
+static int column_named(const struct row *row, const char *name)
+{
+    for (int column = 0; column < row->filled; column++) {
+        if (text_is_name(row->cells[column].text, name))
+            return column;
+    }
+    return NO_COLUMN;
 }
 
 int first_move_heading(const struct row *row)
@@ -17,8 +39,7 @@ int first_move_heading(const struct row *row)
 /* "id" alone, or as the last word: game_id, Student ID. */
 static bool is_id_heading(struct text name)
 {
-    return name.length >= 2 && text_is_name(text_after(name, name.length - 2), "id") &&
-           (name.length == 2 || !is_letter(name.data[name.length - 3]));
+    return ends_with(name, "id") && (name.length == 2 || !is_letter(name.data[name.length - 3]));
 }
 
 /*
@@ -70,6 +91,19 @@ static void sort_numbered_columns(struct layout *layout, const struct row *row)
     }
 }
 
+/* A height alone may well be a player's. */
+static void find_size_columns(struct layout *layout, const struct row *row)
+{
+    int *columns = layout->size_columns;
+    for (int i = 0; i < SIZE_COLUMNS; i++)
+        columns[i] = column_named(row, size_headings[i]);
+    layout->has_size = columns[SIZE_WIDTH] != NO_COLUMN && columns[SIZE_HEIGHT] != NO_COLUMN;
+    for (int i = 0; layout->has_size && i < SIZE_COLUMNS; i++) {
+        if (columns[i] != NO_COLUMN)
+            layout->roles[columns[i]] = COLUMN_NUMERIC;
+    }
+}
+
 void layout_read(struct layout *layout, const struct row *row, int skipped)
 {
     layout->width = row->filled;
@@ -85,11 +119,14 @@ void layout_read(struct layout *layout, const struct row *row, int skipped)
             layout->roles[column] = name.length > 0 ? COLUMN_MOVES : COLUMN_MORE_MOVES;
             layout->move_columns[layout->move_count++] = (uint16_t)column;
         } else {
-            layout->roles[column] =
-                is_serial_heading(layout, column, name) ? COLUMN_SERIAL : COLUMN_OTHER;
+            bool numeric = is_serial_heading(layout, column, name) || is_move_count_heading(name);
+            layout->roles[column] = numeric ? COLUMN_NUMERIC : COLUMN_OTHER;
         }
     }
     bool is_table = layout->move_count > 0 && layout->width > 1;
     layout->separator = (char)(is_table ? row->cells[0].separator : '\0');
     sort_numbered_columns(layout, row);
+    find_size_columns(layout, row);
+    bool may_have_board = layout->move_count == 0 && layout->names > 1;
+    layout->board = may_have_board ? column_named(row, "board") : NO_COLUMN;
 }

@@ -5,16 +5,30 @@
 
 enum column_role {
     COLUMN_OTHER,
-    COLUMN_SERIAL,     /* named like id or index: its numbers are no moves */
+    COLUMN_NUMERIC,    /* named like id, move_count or width: its numbers are no moves */
     COLUMN_MOVES,      /* its name begins with "move" */
     COLUMN_MORE_MOVES, /* it has no name, and follows a column of moves */
 };
+
+#define NO_COLUMN (-1)
+
+enum size_column {
+    SIZE_WIDTH,
+    SIZE_HEIGHT,
+    SIZE_K,
+    SIZE_COLUMNS
+};
+
+extern const char *const size_headings[SIZE_COLUMNS];
 
 struct layout {
     int width;      /* up to the last named column */
     int names;      /* the columns that have one */
     int move_count; /* 0 where no column is named for moves */
     char separator; /* between the columns, where there are several and some hold moves */
+    int board;      /* the column of positions, where none is named for moves; or NO_COLUMN */
+    bool has_size;  /* columns give each game's width and height */
+    int size_columns[SIZE_COLUMNS];
     uint16_t move_columns[ROW_MAX_CELLS]; /* in the order of play */
     enum column_role roles[ROW_MAX_CELLS];
 };

@@ -102,10 +102,9 @@ bool play_more_moves(struct text moves, struct tictactoe_game *game, struct prob
     return play_list(tidied(moves), game, problem);
 }
 
-/* Where no cell has two digits, a longer number can only be several moves. */
-static bool is_run_of_moves(int64_t number, const struct tictactoe_game *game)
+bool is_run_of_moves(int64_t number, struct tictactoe_rules rules)
 {
-    return number > 9 && tictactoe_cells(game->rules) <= 9;
+    return number > 9 && tictactoe_cells(rules) <= 9;
 }
 
 static bool play_digits(struct text number, struct tictactoe_game *game, struct problem *problem)
@@ -137,7 +136,8 @@ static bool play_json(json_t *moves, struct tictactoe_game *game, struct problem
     int64_t number;
     char digits[sizeof "9223372036854775807"];
     if (value_whole_number(move, "moves", &number, problem) && number < INT64_MAX &&
-        is_run_of_moves(number, game) && snprintf(digits, sizeof digits, "%" PRId64, number) > 0)
+        is_run_of_moves(number, game->rules) &&
+        snprintf(digits, sizeof digits, "%" PRId64, number) > 0)
         return play_digits(text_of(digits), game, problem);
     return play_value(game, move, problem);
 }
@@ -146,7 +146,7 @@ static bool play_text(struct text text, struct tictactoe_game *game, struct prob
 {
     text = tidied(unquoted(tidied(text)));
     int64_t number;
-    if (text_whole_number(text, &number) && is_run_of_moves(number, game))
+    if (text_whole_number(text, &number) && is_run_of_moves(number, game->rules))
         return play_digits(text, game, problem);
     if (text.length > 0 && !closing_bracket(text) && body_first_line(text).length < text.length &&
         holds_several_games(text))

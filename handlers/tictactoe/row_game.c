@@ -18,7 +18,8 @@ static void add_to_label(struct buffer *label, const struct cell *cell)
 struct game_cells {
     int count;
     bool one_move_each; /* so 12 is never the moves 1 and 2 */
-    struct text texts[ROW_MAX_CELLS];
+    bool is_board;      /* by its heading, whatever it looks like */
+    const struct cell *list[ROW_MAX_CELLS];
 };
 
 static bool is_filled(const struct row *row, int column)
@@ -46,7 +47,7 @@ static bool gather_move_columns(const struct sheet *sheet, struct game_cells *ce
                                 "a move is missing: column %d is empty, but %s follows it", gap + 1,
                                 text_quote(row->cells[column].text).text);
         } else {
-            cells->texts[cells->count++] = row->cells[column].text;
+            cells->list[cells->count++] = &row->cells[column];
         }
     }
     cells->one_move_each = layout->move_count > 1;
@@ -62,6 +63,20 @@ static bool spills_into(const struct sheet *sheet, int column)
     return row->filled > sheet->layout.width ||
            (sheet->reader.by_spaces && sheet->layout.move_count == 1 &&
             row->cells[column - 1].text.length <= 2);
+}
+
+/* What stands beside a whole list is more likely a count or a serial number than a move. */
+static bool check_list_stands_alone(const struct game_cells *cells, const char *advice,
+                                    struct problem *problem)
+{
+    for (int i = 0; cells->count > 1 && i < cells->count; i++) {
+        struct text text = cells->list[i]->text;
+        if (text.length > 1 && likeness_of(text) == LIKE_LIST)
+            return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
+                                "the move list %s has other cells beside it: %s",
+                                text_quote(text).text, advice);
+    }
+    return true;
 }
 
 static bool split_by_header(const struct sheet *sheet, struct buffer *label,
@@ -85,7 +100,20 @@ static bool split_by_header(const struct sheet *sheet, struct buffer *label,
                             "%s in column %d may be a move, but the header makes it a label: put a "
                             "list of moves in quotes, or drop a title with skip_rows",
                             text_quote(row->cells[after_moves].text).text, after_moves + 1);
-    return gather_move_columns(sheet, cells, problem);
+    return gather_move_columns(sheet, cells, problem) &&
+           (layout->move_count == 1 ||
+            check_list_stands_alone(cells, "let only its own heading begin with 'move'", problem));
+}
+
+static void split_at_board(const struct sheet *sheet, struct buffer *label,
+                           struct game_cells *cells)
+{
+    for (int column = 0; column < sheet->row.filled; column++) {
+        if (column != sheet->layout.board)
+            add_to_label(label, &sheet->row.cells[column]);
+    }
+    cells->list[cells->count++] = &sheet->row.cells[sheet->layout.board];
+    cells->is_board = true;
 }
 
 /* As in "Ann: 3,5,6", where no separator stands between the label and the first move. */
@@ -108,11 +136,12 @@ static bool split_at_first_number(const struct sheet *sheet, struct buffer *labe
     for (int column = 0; column < row->filled; column++) {
         const struct cell *cell = &row->cells[column];
         if (column < sheet->skip_columns ||
-            (guessing && layout_role(&sheet->layout, column) == COLUMN_SERIAL) ||
+            (guessing && layout_role(&sheet->layout, column) == COLUMN_NUMERIC) ||
+            (column == 0 && ends_in_dot(cell->text) && likeness_of(cell->text) == LIKE_NUMBER) ||
             (cells->count == 0 && !sheet_is_game_cell(sheet, column)))
             add_to_label(label, cell);
         else if (cell->text.length > 0)
-            cells->texts[cells->count++] = cell->text;
+            cells->list[cells->count++] = cell;
     }
     struct text name = {label->data, label->length};
     if (cells->count == 0)
@@ -126,14 +155,9 @@ static bool split_at_first_number(const struct sheet *sheet, struct buffer *labe
                             "the label %s may end in the first move: put a separator before that "
                             "move, or confirm the label with skip_columns",
                             text_quote(name).text);
-    for (int i = 0; cells->count > 1 && i < cells->count; i++) {
-        if (cells->texts[i].length > 1 && likeness_of(cells->texts[i]) == LIKE_LIST)
-            return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
-                                "the move list %s has other cells beside it: head its column "
-                                "'moves', or make the first cells a label with skip_columns",
-                                text_quote(cells->texts[i]).text);
-    }
-    return true;
+    return check_list_stands_alone(
+        cells, "head its column 'moves', or make the first cells a label with skip_columns",
+        problem);
 }
 
 static bool split_row(const struct sheet *sheet, struct buffer *label, struct game_cells *cells,
@@ -141,36 +165,61 @@ static bool split_row(const struct sheet *sheet, struct buffer *label, struct ga
 {
     const struct row *row = &sheet->row;
     cells->count = 0;
-    cells->one_move_each = false;
+    cells->one_move_each = cells->is_board = false;
     if (row->unclosed_quote)
         return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX, "a cell opens a quote that never closes");
     if (row->too_wide)
         return PROBLEM_FAIL(problem, PROBLEM_OVER_LIMIT, "the row is over the limit of %d cells",
                             ROW_MAX_CELLS);
     struct text first = row->cells[0].text;
-    if (row->filled == 1 && closing_bracket(first) && likeness_of(first) == LIKE_LIST) {
-        cells->texts[cells->count++] = first; /* a bracketed line is a game under any header */
+    if (row->filled == 1 && closing_bracket(first) && sheet_is_game_cell(sheet, 0)) {
+        cells->list[cells->count++] = row->cells; /* a bracketed line is a game under any header */
+        return true;
+    }
+    if (sheet_has_board_cell(sheet)) {
+        split_at_board(sheet, label, cells);
         return true;
     }
     return sheet->layout.move_count > 0 ? split_by_header(sheet, label, cells, problem)
                                         : split_at_first_number(sheet, label, cells, problem);
 }
 
+static bool read_size(const struct sheet *sheet, struct game_size *size, struct problem *problem)
+{
+    int64_t *sides[SIZE_COLUMNS] = {&size->width, &size->height, &size->k};
+    for (int i = 0; i < SIZE_COLUMNS; i++) {
+        int column = sheet->layout.size_columns[i];
+        if (column == NO_COLUMN || !is_filled(&sheet->row, column) || sheet->row.filled == 1)
+            continue;
+        struct text text = sheet->row.cells[column].text;
+        bool is_whole = text_whole_number(text, sides[i]) || word_unusual_number(text, sides[i]);
+        if (!is_whole || *sides[i] < 1 || *sides[i] > TICTACTOE_MAX_SIDE)
+            return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER, "%s is %s: it must be from 1 to %d",
+                                size_headings[i], text_quote(text).text, TICTACTOE_MAX_SIDE);
+    }
+    return true;
+}
+
 bool read_row_game(const struct sheet *sheet, struct arena *arena, struct buffer *label,
                    struct tictactoe_game *game, struct problem *problem)
 {
     struct game_cells cells;
-    if (!split_row(sheet, label, &cells, problem))
+    struct game_size size = sheet->size;
+    if (!split_row(sheet, label, &cells, problem) ||
+        (sheet->layout.has_size && !read_size(sheet, &size, problem)))
         return false;
     if (cells.count == 1) {
-        struct value whole = {.text = cells.texts[0]};
-        if (looks_like_board(whole.text, sheet->size))
-            return read_board(whole, sheet->size, arena, game, problem);
-        if (!cells.one_move_each)
-            return play_moves(whole, arena, game, problem);
+        struct value board = {.text = cell_exactly(cells.list[0])};
+        if (cells.is_board || looks_like_board(board.text, size))
+            return read_board(board, size, arena, game, problem);
     }
+    if (sheet->layout.has_size &&
+        !read_game(&(struct game_input){.size = size}, arena, game, problem))
+        return false;
+    if (cells.count == 1 && !cells.one_move_each)
+        return play_moves((struct value){.text = cells.list[0]->text}, arena, game, problem);
     for (int i = 0; i < cells.count; i++) {
-        if (!play_more_moves(cells.texts[i], game, problem))
+        if (!play_more_moves(cells.list[i]->text, game, problem))
             return false;
     }
     return true;

@@ -120,6 +120,11 @@ static void read_cell(struct row_reader *reader, struct row *row, struct cell *c
     reader->rest = rest;
 }
 
+struct text cell_exactly(const struct cell *cell)
+{
+    return cell->quoted ? inside(text_trim(cell->raw)) : cell->text;
+}
+
 void rows_skip_line(struct row_reader *reader)
 {
     struct text rest = text_after(reader->rest, body_first_line(reader->rest).length);

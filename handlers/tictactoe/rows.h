@@ -15,6 +15,9 @@ struct cell {
     bool quoted;
 };
 
+/* The text with any spaces that its quotes keep. */
+struct text cell_exactly(const struct cell *cell);
+
 struct row {
     size_t line; /* on which it starts */
     int count;

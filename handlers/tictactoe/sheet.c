@@ -11,14 +11,32 @@ void sheet_init(struct sheet *sheet, struct text text, struct sheet_options opti
     sheet->size = size;
     sheet->skip_columns = (int)options.skip_columns;
     sheet->past_titles = false;
-    sheet->layout = (struct layout){0};
+    sheet->layout = (struct layout){.board = NO_COLUMN};
 }
 
 bool sheet_is_game_cell(const struct sheet *sheet, int column)
 {
-    struct text text = sheet->row.cells[column].text;
-    return likeness_of(text) != LIKE_TEXT ||
-           (column + 1 == sheet->row.filled && looks_like_board(text, sheet->size));
+    const struct cell *cell = &sheet->row.cells[column];
+    return likeness_of(cell->text) != LIKE_TEXT ||
+           (column + 1 == sheet->row.filled && looks_like_board(cell_exactly(cell), sheet->size));
+}
+
+/* The heading may also mean the table that a game was played at, so a row's moves come first. */
+bool sheet_has_board_cell(const struct sheet *sheet)
+{
+    const struct row *row = &sheet->row;
+    int board = sheet->layout.board;
+    if (board == NO_COLUMN || board >= row->count)
+        return false;
+    if (looks_like_board(cell_exactly(&row->cells[board]), sheet->size))
+        return true;
+    for (int column = 0; column < row->filled; column++) {
+        if (layout_role(&sheet->layout, column) != COLUMN_NUMERIC &&
+            likeness_of(row->cells[column].text) != LIKE_TEXT)
+            return false;
+    }
+    return row->cells[board].text.length > 0 && !closing_bracket(row->cells[board].text) &&
+           first_move_heading(row) < 0;
 }
 
 /* Or -1. */
@@ -64,7 +82,8 @@ static bool is_named_under_header(const struct sheet *sheet)
         return false;
     for (int column = 0; column < row->filled; column++) {
         struct text text = row->cells[column].text;
-        if (!layout_holds_moves(layout, column) && text.length > 0 && !closing_bracket(text))
+        bool is_name = text.length > 0 && !closing_bracket(text) && !text_is_name(text, "-");
+        if (is_name && !layout_holds_moves(layout, column))
             return true;
     }
     return false;
@@ -73,14 +92,16 @@ static bool is_named_under_header(const struct sheet *sheet)
 static bool is_title(const struct sheet *sheet)
 {
     return !sheet->past_titles && first_game_cell(sheet) < 0 && !is_named_under_header(sheet) &&
-           !sheet->row.too_wide;
+           !sheet_has_board_cell(sheet) && !sheet->row.too_wide;
 }
 
 /* A note under a header does not replace it. */
 static void read_title(struct sheet *sheet)
 {
     settle_separator(sheet);
-    if (!has_header(&sheet->layout) || first_move_heading(&sheet->row) >= 0)
+    const struct layout *layout = &sheet->layout;
+    bool is_settled = has_header(layout) || layout->has_size || layout->board != NO_COLUMN;
+    if (!is_settled || first_move_heading(&sheet->row) >= 0)
         layout_read(&sheet->layout, &sheet->row, sheet->skip_columns);
 }
 

@@ -27,3 +27,6 @@ bool sheet_next(struct sheet *sheet);
 
 /* Whether this cell of the current row is a number, a move list, or a position that ends it. */
 bool sheet_is_game_cell(const struct sheet *sheet, int column);
+
+/* Whether the current row's game is what stands in the column headed "board". */
+bool sheet_has_board_cell(const struct sheet *sheet);

@@ -85,7 +85,7 @@ static bool read_real(struct text word, double *real)
 bool word_unusual_number(struct text word, int64_t *number)
 {
     double real;
-    if (!read_real(word, &real) || real != floor(real))
+    if (!read_real(word, &real) || real != floor(real) || ends_in_dot(word))
         return false;
     *number = fabs(real) < INT32_MAX ? (int64_t)real : INT64_MAX;
     return true;

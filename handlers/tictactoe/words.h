@@ -16,6 +16,12 @@ static inline struct text inside(struct text text)
     return (struct text){text.data + 1, text.length - 2};
 }
 
+/* As the "1." of a numbered list does, which is no move. */
+static inline bool ends_in_dot(struct text word)
+{
+    return word.length > 0 && word.data[word.length - 1] == '.';
+}
+
 /* Takes off a pair of quotes, if no other stands between them. */
 struct text unquoted(struct text text);
 

@@ -36,6 +36,11 @@ static const struct file readable[] = {
     {"Ann,3 5 6 7 9", "Ann", ""},
     {"Ann,[3,5,6,7,9]", "Ann", ""},
     {"Ann,..X/.OX/O.X", "Ann", ""},
+    {"Ann,\"  X/ OX/O X\"", "Ann", ""},
+    {"Ann,\"  X OXO X\"", "Ann", ""},
+    {"[\"..X\",\".OX\",\"O.X\"]\n,", NULL, ""},
+    {"id,moves\n[null,null,\"X\",null,\"O\",\"X\",\"O\",null,\"X\"]", NULL, ""},
+    {"1. 3 5 6 7 9", "1.", ""},
     {"Ann,3.0,5.0,6.0,7.0,9.0", "Ann", ""},
     {"Nan,3E+00,5E+00,6E+00,7E+00,9E+00", "Nan", ""},
     {"Ann,\uff13,5,6,7,9", "Ann", ""},
@@ -58,9 +63,17 @@ static const struct file readable[] = {
     {"move1,,move2,move3,move4,move5\n3,,5,6,7,9", NULL, ""},
     {"move10,move2,move1,move3,move4,id\n9,5,3,6,7,1", "1", ""},
     {"name, in full;moves\nLee, Ann;3,5,6,7,9", "Lee, Ann", ""},
-    {"id,moves\n,-\n(number),(list)\n7,35679", "7", ""},
+    {"id,moves\n,-\n-,-\n(number),(list)\n7,35679", "7", ""},
     {"id,moves\n[3,5,6,7,9]", NULL, ""},
     {"id,board\n7,..X/.OX/O.X", "7", ""},
+    {"board,name,score\n..X/.OX/O.X,Ann,10", "Ann 10", ""},
+    {"board,width,height\n,cells,cells\n..X/.OX/O.X,3E+00,3", "3E+00 3", ""},
+    {"board,a,b,c,d,e\nA,3,5,6,7,9", "A", ""},
+    {"name,moves,move_count\nAnn,\"3,5,6,7,9\",5", "Ann 5", ""},
+    {"Moves total,move1,move2,move3,move4,move5\n5,3,5,6,7,9", "5", ""},
+    {"movecount,a,b,c,d,e\n5,3,5,6,7,9", "5", ""},
+    {"height,moves\n170,35679", "170", ""},
+    {"width,height,k,moves\n3,3,,35679", "3 3", "width=4&height=4"},
     /* Serial numbers, where no column is named for the moves. */
     {"index,a,b,c,d,e\n1,3,5,6,7,9", "1", ""},
     {"name,game_id,cells\nAnn,1,3,5,6,7,9", "Ann 1", ""},
@@ -72,7 +85,7 @@ static const struct file readable[] = {
     {"id,b,c,d,e\n3,5,6,7,9", NULL, "skip_columns=0"},
     {"1,Ann,3,5,6,7,9", "1 Ann", "skip_columns=1"},
     {"1;2;3,5,6,7,9", "1 2", "skip_columns=2"},
-    {"move_count,moves\n5,35679", "5", "skip_columns=1"},
+    {"moves made,moves\n5,35679", "5", "skip_columns=1"},
     {"Round: 1,3,5,6,7,9", "Round: 1", "skip_columns=1"},
     {"Year,2024\r\n\r\nname,1,2,3\r\nAnn 3 5 6 7 9", "Ann", "skip_rows=3"},
 };
@@ -109,6 +122,11 @@ static const struct file doubtful[] = {
     {"name,moves\nAnn;3;5\nBob,35679", "ends before column 2", ""},
     {"moves,name\n3,5,6,Ann\n35679,Bob", "'5' in column 2 may be a move", ""},
     {"Moves of today\n3 5 6\n35679", "'5' in column 2 may be a move", ""},
+    {"1. 5 3 2. 7 9\n35679", "move 3 is '2.'", ""},
+    {"moves,Moves played\n\"1,2,3\",3\n3,5,6,7,9", "other cells beside it", ""},
+    {"name,board\nAnn,X.Q/.../...\nBob,..X/.OX/O.X", "cell 3 of board is 'Q'", ""},
+    {"width,height,moves\n20,3,1\n3,3,35679", "width is '20'", ""},
+    {"width,height,k,moves\n3,3,4,1\n3,3,3,35679", "k is 4", ""},
     {"move1,move2\n12,\n3,5,6,7,9", "move 1 is '12'", ""},
     {"name,move1,move2,move3\nAnn,3,,6\nBob,3,5,6,7,9", "column 3 is empty, but '6' follows", ""},
 };
@@ -132,10 +150,21 @@ START_TEST(no_row_below_the_header_is_dropped)
 }
 END_TEST
 
+START_TEST(columns_may_give_each_game_its_size)
+{
+    assert_holds(post("/tictactoe/batch?format=csv",
+                      "width,height,k,moves\n4,4,4,1 5 2 6 3\n4,4,3,1 5 2 6 3\n"),
+                 "\n2,4 4 4,ongoing,,,\n3,4 4 3,win,1,5,\n");
+    assert_holds(post("/tictactoe/batch?format=csv", "board,width,height\nXXO.,2,2\n"),
+                 "\n2,2 2,win,1,3,\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_file_gives_its_one_game_and_label, 0, COUNT_OF(readable));
     tcase_add_loop_test(tests, a_doubtful_row_is_refused_by_name_and_costs_the_next_nothing, 0,
                         COUNT_OF(doubtful));
     tcase_add_test(tests, no_row_below_the_header_is_dropped);
+    tcase_add_test(tests, columns_may_give_each_game_its_size);
 }

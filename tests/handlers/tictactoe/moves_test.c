@@ -27,6 +27,7 @@ static const char *const same_game[] = {
     "3,5,6,7,9,",
     "3;5;6;7;9;;;;",
     "[3,5,6,7,9,],",
+    "{\"moves\":[03,05,06,07,009],\"width\":03}",
     "03,5.0,+6,7.00,009",
     "3.000000000000000000e+00 5E+00 6 7 9",
     "\uff13,\uff15,\uff16,\uff17,\uff19",
@@ -83,7 +84,12 @@ START_TEST(a_game_gets_its_verdict)
 END_TEST
 
 static const struct fault_case faults[] = {
-    {"/tictactoe", "", "bad-syntax", "empty"},
+    {"/tictactoe", "", "bad-syntax", "empty: send a JSON object, or the moves alone"},
+    {"/tictactoe", "1. 5 3 2. 7 9", "bad-syntax", "move 1 is '1.'"},
+    {"/tictactoe", "..X/.OX/O.X", "bad-syntax", "Send a position as board"},
+    {"/tictactoe", "{\"moves\":[null,\"X\"]}", "bad-parameter", "Send a position as board"},
+    {"/tictactoe", "{\"moves\":048}", "illegal-move", "cells start at 1"},
+    {"/tictactoe", "{\"moves\":[1,2, ]}", "bad-syntax", "no comma before a closing bracket"},
     {"/tictactoe", "3,5,3", "illegal-move",
      "move 3 is '3', a cell that was already taken in round 1"},
     {"/tictactoe", "[3,5,5]", "illegal-move", "taken in round 2"},
