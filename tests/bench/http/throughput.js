@@ -5,8 +5,8 @@ import { memoryOf, startService } from '../../support/service.js';
 import { load, median, ON_SERVER_CORE } from './load.js';
 import { analyses, steps, verdicts } from './requests.js';
 
-const ROUNDS = 7;
-const SECONDS = 2;
+const ROUNDS = 31;
+const SECONDS = 1;
 
 const service = await startService([], { wrapper: ON_SERVER_CORE });
 const body = await (await service.fetch('/knight/1000')).text();
