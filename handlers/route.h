@@ -91,7 +91,7 @@ struct route {
 
 /* A puzzle's routes, and what it computes once, at start-up. */
 struct route_group {
-    const struct route *routes;                          /* ends with {0} */
-    void *(*prepare)(const struct resources *resources); /* optional; NULL when memory is short */
-    void (*release)(void *state, const struct resources *resources);
+    const struct route *routes; /* ends with {0} */
+    /* Optional. One block, which the router gives back; NULL when memory is short. */
+    void *(*prepare)(const struct resources *resources);
 };

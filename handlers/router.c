@@ -71,10 +71,8 @@ void router_destroy(struct router *router)
 {
     if (!router)
         return;
-    for (size_t i = 0; i < PUZZLE_COUNT; i++) {
-        if (router->states[i])
-            puzzles[i]->release(router->states[i], &router->account.resources);
-    }
+    for (size_t i = 0; i < PUZZLE_COUNT; i++)
+        resources_release(&router->account.resources, router->states[i]);
     free(router);
 }
 

@@ -37,11 +37,6 @@ static void *prepare(const struct resources *resources)
     return NULL;
 }
 
-static void release(void *classic, const struct resources *resources)
-{
-    resources_release(resources, classic);
-}
-
 static const struct route routes[] = {
     {.pattern = "/knight", .get = knight_get_page},
     {.pattern = "/knight/summary", .get = knight_get_summary},
@@ -51,4 +46,4 @@ static const struct route routes[] = {
     {0},
 };
 
-const struct route_group knight_routes = {.routes = routes, .prepare = prepare, .release = release};
+const struct route_group knight_routes = {.routes = routes, .prepare = prepare};

@@ -9,17 +9,12 @@ const struct quine_order default_order = {
               {"quines", sizeof "quines" - 1}},
 };
 
-static void release(void *state, const struct resources *resources)
-{
-    resources_release(resources, state);
-}
-
 static void *prepare(const struct resources *resources)
 {
     struct default_triple *triple = resources_allocate(resources, sizeof *triple);
     if (triple && quine_generate(&default_order, triple->sources))
         return triple;
-    release(triple, resources);
+    resources_release(resources, triple);
     return NULL;
 }
 
@@ -30,4 +25,4 @@ static const struct route routes[] = {
     {0},
 };
 
-const struct route_group quine_routes = {.routes = routes, .prepare = prepare, .release = release};
+const struct route_group quine_routes = {.routes = routes, .prepare = prepare};

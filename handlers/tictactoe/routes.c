@@ -22,11 +22,6 @@ static void *prepare(const struct resources *resources)
     return tictactoe_book_create(resources);
 }
 
-static void release(void *book, const struct resources *resources)
-{
-    resources_release(resources, book);
-}
-
 static const struct route routes[] = {
     {.pattern = "/tictactoe", .get = answer_verdict, .post = answer_verdict},
     {.pattern = "/tictactoe/analysis", .get = answer_analysis, .post = answer_analysis},
@@ -34,8 +29,4 @@ static const struct route routes[] = {
     {0},
 };
 
-const struct route_group tictactoe_routes = {
-    .routes = routes,
-    .prepare = prepare,
-    .release = release,
-};
+const struct route_group tictactoe_routes = {.routes = routes, .prepare = prepare};

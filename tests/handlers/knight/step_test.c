@@ -171,7 +171,7 @@ START_TEST(start_up_survives_any_failed_allocation)
         ck_assert(classic ? test.allocations < failing : test.used == 0);
     }
     ck_assert_int_eq(classic->length, 2016);
-    knight_routes.release(classic, &test.resources);
+    resources_release(&test.resources, classic);
     ck_assert_uint_eq(test.used, 0);
 }
 END_TEST
