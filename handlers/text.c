@@ -67,6 +67,15 @@ bool text_split(struct text *rest, char separator, struct text *piece)
     return true;
 }
 
+size_t text_count_line_ends(struct text text)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count +=
+            text.data[i] == '\r' || (text.data[i] == '\n' && (i == 0 || text.data[i - 1] != '\r'));
+    return count;
+}
+
 size_t utf8_decode(struct text text, uint32_t *code_point)
 {
     static const uint32_t lowest_of_length[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
@@ -89,18 +98,6 @@ size_t utf8_decode(struct text text, uint32_t *code_point)
     if (value < lowest_of_length[length] || value > 0x10ffff || (value & ~0x7ffU) == 0xd800)
         return 0;
     *code_point = value;
-    return length;
-}
-
-size_t utf8_encode(uint32_t code_point, char out[static 4])
-{
-    static const unsigned char first_bits[] = {[1] = 0, [2] = 0xc0, [3] = 0xe0, [4] = 0xf0};
-    size_t length = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--) {
-        out[i] = (char)(0x80 | (code_point & 0x3f));
-        code_point >>= 6;
-    }
-    out[0] = (char)(first_bits[length] | code_point);
     return length;
 }
 

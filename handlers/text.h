@@ -32,6 +32,16 @@ static inline bool is_letter(char byte)
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
+static inline bool is_line_end(char byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+static inline bool is_one_of(char byte, const char *bytes)
+{
+    return byte != '\0' && strchr(bytes, byte);
+}
+
 static inline int lower_case(char byte)
 {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
@@ -54,11 +64,11 @@ bool text_is_name(struct text text, const char *name);
  */
 bool text_split(struct text *rest, char separator, struct text *piece);
 
+/* CR LF is one. */
+size_t text_count_line_ends(struct text text);
+
 /* The bytes of the character that the text starts with, or 0 if that is not valid UTF-8. */
 size_t utf8_decode(struct text text, uint32_t *code_point);
-
-/* Writes one to four bytes, and returns how many. */
-size_t utf8_encode(uint32_t code_point, char out[static 4]);
 
 /* How many bytes from the start are valid UTF-8. */
 size_t utf8_valid_length(struct text text);

@@ -17,7 +17,7 @@ enum body_shape body_shape(struct text text);
 static inline struct text body_first_line(struct text text)
 {
     size_t length = 0;
-    while (length < text.length && text.data[length] != '\n' && text.data[length] != '\r')
+    while (length < text.length && !is_line_end(text.data[length]))
         length++;
     return (struct text){text.data, length};
 }

@@ -1,5 +1,7 @@
 #include "handlers/read/encoding.h"
 
+#include "core/utf8.h"
+
 static uint32_t unit_at(struct text bytes, size_t at, bool big_endian)
 {
     uint32_t first = (unsigned char)bytes.data[at];
@@ -35,14 +37,6 @@ static bool read_utf16(struct text bytes, bool big_endian, struct arena *arena, 
     return true;
 }
 
-static size_t line_of(struct text text, size_t position)
-{
-    size_t line = 1;
-    for (size_t i = 0; i < position; i++)
-        line += text.data[i] == '\n' || (text.data[i] == '\r' && text.data[i + 1] != '\n');
-    return line;
-}
-
 bool read_encoded_text(struct text bytes, struct arena *arena, struct text *text,
                        struct problem *problem)
 {
@@ -60,5 +54,6 @@ bool read_encoded_text(struct text bytes, struct arena *arena, struct text *text
     return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
                         "the body has the byte 0x%02X on line %zu, which is not UTF-8 text: save "
                         "it as UTF-8, or as UTF-16 with a byte order mark",
-                        (unsigned char)text->data[valid], line_of(*text, valid));
+                        (unsigned char)text->data[valid],
+                        1 + text_count_line_ends((struct text){text->data, valid}));
 }

@@ -72,8 +72,7 @@ static size_t token_length(struct text text)
         return length < text.length ? length + 1 : text.length;
     }
     if (text.data[0] == '-' || is_digit(text.data[0])) {
-        while (length < text.length && text.data[length] &&
-               strchr("0123456789+-.eE", text.data[length]))
+        while (length < text.length && is_one_of(text.data[length], "0123456789+-.eE"))
             length++;
     }
     return length;

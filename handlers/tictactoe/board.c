@@ -213,7 +213,7 @@ static bool is_array_of_marks(struct text text)
     while (text.length > 0) {
         bool is_null = text_starts_with(text, "null");
         char byte = text.data[0];
-        if (!is_null && mark_of(byte) == NOT_A_MARK && !(byte && strchr("[],\"", byte)))
+        if (!is_null && mark_of(byte) == NOT_A_MARK && !is_one_of(byte, "[],\""))
             return false;
         has_cell |= is_null || byte == '"';
         text = text_after(text, is_null ? strlen("null") : 1);

@@ -15,11 +15,6 @@ void results_begin(struct results *results, enum results_format format, struct r
     }
 }
 
-static bool is_one_of(char byte, const char *bytes)
-{
-    return byte != '\0' && strchr(bytes, byte);
-}
-
 /* A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
 static void append_csv_text(struct buffer *out, struct text text)
 {

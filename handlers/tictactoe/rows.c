@@ -3,11 +3,6 @@
 #include "handlers/read/body.h"
 #include "handlers/tictactoe/words.h"
 
-static bool is_line_end(char byte)
-{
-    return byte == '\n' || byte == '\r';
-}
-
 static bool is_separator(char byte)
 {
     return byte == ',' || byte == ';' || byte == '\t';
@@ -62,21 +57,12 @@ static size_t closing_bracket_at(struct text text)
     return 0;
 }
 
-static size_t count_line_ends(struct text text)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < text.length; i++)
-        count +=
-            text.data[i] == '\r' || (text.data[i] == '\n' && (i == 0 || text.data[i - 1] != '\r'));
-    return count;
-}
-
 /* Returns the cell's length, or 0 if it is not a well-formed quoted one. */
 static size_t read_quoted(struct row_reader *reader, struct row *row, struct cell *cell)
 {
     size_t closing = closing_quote_at(reader->rest);
     struct text inside = {reader->rest.data + 1, closing > 0 ? closing - 1 : 0};
-    size_t lines = count_line_ends(inside);
+    size_t lines = text_count_line_ends(inside);
     size_t end = reader->by_spaces ? closing + 1 : skip_spaces(reader->rest, closing + 1);
     if (closing == 0 || !ends_cell(reader, end)) {
         row->unclosed_quote |= closing == 0 || lines > 0;

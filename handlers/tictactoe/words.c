@@ -17,7 +17,7 @@ struct gap skip_gap(struct text *rest)
         if (length == 0)
             break;
         gap.separators += is_list_separator(byte);
-        gap.line_break |= byte == '\n' || byte == '\r';
+        gap.line_break |= is_line_end(byte);
         *rest = text_after(*rest, length);
     }
     return gap;

@@ -1,6 +1,7 @@
 #include "core/quine/cjam/units.h"
 
 #include "core/quine/cjam/machine.h"
+#include "core/utf8.h"
 
 #define REPLACEMENT 0xFFFD
 #define HIGH_SURROGATE 0xD800
@@ -57,7 +58,6 @@ static bool is_surrogate(uint32_t unit, uint32_t half)
 
 size_t units_to_utf8(const struct units *units, char *out)
 {
-    static const unsigned char lead_bits[] = {0x00, 0xC0, 0xE0, 0xF0};
     size_t length = 0;
     for (size_t i = 0; i < units->length; i++) {
         uint32_t code = units->data[i];
@@ -66,10 +66,7 @@ size_t units_to_utf8(const struct units *units, char *out)
             code = FIRST_PAIR + ((code & 0x3FF) << 10) + (units->data[++i] & 0x3FFU);
         else if (is_surrogate(code, HIGH_SURROGATE) || is_surrogate(code, LOW_SURROGATE))
             code = REPLACEMENT;
-        int trailing = (code >= 0x80) + (code >= 0x800) + (code >= FIRST_PAIR);
-        out[length++] = (char)(lead_bits[trailing] | code >> 6 * trailing);
-        while (trailing-- > 0)
-            out[length++] = (char)(0x80 | (code >> 6 * trailing & 0x3F));
+        length += utf8_encode(code, out + length);
     }
     return length;
 }

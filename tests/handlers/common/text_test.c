@@ -1,3 +1,4 @@
+#include "core/utf8.h"
 #include "handlers/read/value.h"
 #include "tests/support/suite.h"
 
