@@ -4,8 +4,6 @@
 #include "handlers/knight/square.h"
 #include "handlers/knight/walk.h"
 
-#include <inttypes.h>
-
 struct survey {
     struct walk_query walk;
     struct value limit;
@@ -54,24 +52,14 @@ void knight_get_summary(const struct request *request, struct response *response
     emit_object_end(out);
 }
 
-static bool read_square(struct text text, int64_t *number, struct problem *problem)
-{
-    if (!value_whole_number((struct value){.text = text}, "the square", number, problem))
-        return false;
-    if (*number < 1 || *number > KNIGHT_MAX_SQUARE)
-        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
-                            "the square is %s: it must be from 1 to %" PRId64,
-                            text_quote(text).text, KNIGHT_MAX_SQUARE);
-    return true;
-}
-
 void knight_get_square(const struct request *request, struct response *response)
 {
     struct knight_variant variant;
     int64_t limit;
     int64_t number;
     if (!read_survey(request, &variant, &limit, &response->problem) ||
-        !read_square(request->argument, &number, &response->problem))
+        !value_in_range((struct value){.text = request->argument}, "the square", 1,
+                        KNIGHT_MAX_SQUARE, &number, &response->problem))
         return;
     WALK_AUTO walk = walk_begin(request, response, &variant, 1);
     if (!walk)

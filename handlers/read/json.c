@@ -96,12 +96,18 @@ static bool has_leading_zero(struct text number)
     return number.length > 1 && number.data[0] == '0' && is_digit(number.data[1]);
 }
 
-static bool stopped_at_odd_number(struct text text, const json_error_t *error)
+/* What the decoder had read when it stopped. */
+static struct text read_so_far(struct text text, const json_error_t *error)
 {
     size_t position = error->position > 0 ? (size_t)error->position : 0;
+    return (struct text){text.data, position < text.length ? position : text.length};
+}
+
+static bool stopped_at_odd_number(struct text text, const json_error_t *error)
+{
+    size_t read = read_so_far(text, error).length;
     return json_error_code(error) == json_error_numeric_overflow ||
-           (position > 0 && position <= text.length &&
-            has_leading_zero(text_after(text, position - 1)));
+           (read > 0 && has_leading_zero(text_after(text, read - 1)));
 }
 
 /*
@@ -135,9 +141,9 @@ static json_t *decode_with_odd_numbers(struct text text, struct decoding *decodi
 }
 
 /* The decoder stops just after the quote that closes a repeated name. */
-static struct text name_before(struct text text, size_t position)
+static struct text last_name_in(struct text text)
 {
-    size_t end = position > 0 && position <= text.length ? position - 1 : 0;
+    size_t end = text.length > 0 ? text.length - 1 : 0;
     size_t start = end;
     while (start > 0 && text.data[start - 1] != '"')
         start--;
@@ -171,18 +177,16 @@ static const char *cause_of(const json_error_t *error, struct text read)
 static enum json_outcome explain(struct text text, const json_error_t *error,
                                  struct problem *problem)
 {
-    size_t position = error->position > 0 ? (size_t)error->position : 0;
+    struct text read = read_so_far(text, error);
     if (json_error_code(error) == json_error_duplicate_key) {
         problem_set(problem, PROBLEM_BAD_PARAMETER, "the member %s is repeated",
-                    text_quote(name_before(text, position)).text);
+                    text_quote(last_name_in(read)).text);
         return JSON_REPEATED_MEMBER;
     }
-    size_t end = position < text.length ? position : text.length;
-    size_t start = end > 20 ? end - 20 : 0;
+    struct text shown = text_after(read, read.length > 20 ? read.length - 20 : 0);
     problem_set(problem, PROBLEM_BAD_SYNTAX,
                 "the JSON cannot be read at line %d, column %d (the end of %s): %s", error->line,
-                error->column, text_quote((struct text){text.data + start, end - start}).text,
-                cause_of(error, (struct text){text.data, end}));
+                error->column, text_quote(shown).text, cause_of(error, read));
     return json_error_code(error) == json_error_end_of_input_expected ? JSON_MORE_FOLLOWS
                                                                       : JSON_MALFORMED;
 }

@@ -20,7 +20,8 @@ enum json_outcome {
 
 /*
  * Reads any JSON value, and sets the problem unless the outcome is JSON_READ. The tree lives in the
- * arena: never change it or its reference counts. An integer beyond 64 bits arrives as a string.
+ * arena: never change it or its reference counts. A number with a leading zero, or an integer
+ * beyond 64 bits, arrives as a string.
  */
 enum json_outcome read_json(struct text text, struct arena *arena, json_t **json,
                             struct problem *problem);

@@ -5,8 +5,6 @@
 #include "handlers/read/json.h"
 #include "handlers/read/url.h"
 
-#include <inttypes.h>
-
 #define MAX_OPTIONS 16
 
 /* An option, the field that it fills, and whether the request has given it yet. */
@@ -50,18 +48,6 @@ static bool list_known(const struct reader *reader)
     return false;
 }
 
-static bool store_integer(const struct option_spec *option, struct value value, int64_t *field,
-                          struct problem *problem)
-{
-    if (!value_whole_number(value, option->name, field, problem))
-        return false;
-    if (*field < option->min || *field > option->max)
-        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
-                            "%s is %s: it must be from %" PRId64 " to %" PRId64, option->name,
-                            value_quote(value).text, option->min, option->max);
-    return true;
-}
-
 static bool store_boolean(const struct option_spec *option, struct value value, bool *field,
                           struct problem *problem)
 {
@@ -83,7 +69,7 @@ static bool store(const struct slot *slot, struct value value, struct problem *p
     const struct option_spec *option = slot->option;
     switch (option->type) {
     case OPTION_INTEGER:
-        return store_integer(option, value, slot->field, problem);
+        return value_in_range(value, option->name, option->min, option->max, slot->field, problem);
     case OPTION_BOOLEAN:
         return store_boolean(option, value, slot->field, problem);
     case OPTION_CHOICE:

@@ -1,5 +1,6 @@
 #include "handlers/read/value.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 /* Doubles this large are all whole, and no longer fit an int64_t. */
@@ -93,6 +94,18 @@ bool value_whole_number(struct value value, const char *name, int64_t *number,
     return PROBLEM_FAIL(problem,
                         is_real || value.text.data ? PROBLEM_BAD_SYNTAX : PROBLEM_BAD_PARAMETER,
                         "%s is %s, which is not a whole number", name, value_quote(value).text);
+}
+
+bool value_in_range(struct value value, const char *name, int64_t min, int64_t max, int64_t *number,
+                    struct problem *problem)
+{
+    if (!value_whole_number(value, name, number, problem))
+        return false;
+    if (*number < min || *number > max)
+        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                            "%s is %s: it must be from %" PRId64 " to %" PRId64, name,
+                            value_quote(value).text, min, max);
+    return true;
 }
 
 bool value_choice(struct value value, const char *name, const char *const *choices, int *index,

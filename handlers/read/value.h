@@ -33,6 +33,10 @@ bool text_whole_number(struct text text, int64_t *number);
 bool value_whole_number(struct value value, const char *name, int64_t *number,
                         struct problem *problem);
 
+/* The same, and it must be from `min` to `max`. */
+bool value_in_range(struct value value, const char *name, int64_t min, int64_t max, int64_t *number,
+                    struct problem *problem);
+
 /* The index of the value among `choices`, which end with NULL. The problem lists them. */
 bool value_choice(struct value value, const char *name, const char *const *choices, int *index,
                   struct problem *problem);

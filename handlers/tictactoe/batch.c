@@ -159,7 +159,7 @@ static bool judge_element(struct batch *batch, json_t *element)
         return PROBLEM_FAIL(&batch->problem, PROBLEM_BAD_PARAMETER,
                             "it is %s: a game is a list of moves, or an object with moves or board",
                             value_quote(game).text);
-    if (looks_like_board(game.text, batch->size) || array_looks_like_board(element))
+    if (looks_like_board(game, batch->size))
         return read_board(game, batch->size, &batch->scratch, &batch->game, &batch->problem);
     return play_moves(game, &batch->scratch, &batch->game, &batch->problem);
 }

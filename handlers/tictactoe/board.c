@@ -228,7 +228,7 @@ static bool has_only_marks(struct text text)
     return text.length == 0;
 }
 
-bool array_looks_like_board(json_t *array)
+static bool array_looks_like_board(json_t *array)
 {
     for (size_t i = 0; i < json_array_size(array); i++) {
         struct value element = value_of_json(json_array_get(array, i));
@@ -240,8 +240,11 @@ bool array_looks_like_board(json_t *array)
     return json_array_size(array) > 0;
 }
 
-bool looks_like_board(struct text text, struct game_size size)
+bool looks_like_board(struct value game, struct game_size size)
 {
+    if (game.json)
+        return array_looks_like_board(game.json);
+    struct text text = game.text;
     if (text.length > 0 && text.data[0] == '[')
         return is_array_of_marks(text);
     size_t slashes = 0;

@@ -7,8 +7,5 @@
 bool read_board(struct value board, struct game_size size, struct arena *arena,
                 struct tictactoe_game *game, struct problem *problem);
 
-/* Whether an array holds marks or rows of them, and no move. */
-bool array_looks_like_board(json_t *array);
-
-/* Whether text that could be anything is a position: rows of marks, or a mark for each cell. */
-bool looks_like_board(struct text text, struct game_size size);
+/* Whether what could be anything is a position: rows of marks, or a mark for each cell. */
+bool looks_like_board(struct value game, struct game_size size);

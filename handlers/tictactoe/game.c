@@ -48,6 +48,15 @@ bool check_rules(struct tictactoe_rules rules, struct problem *problem)
                         rules.k, rules.width, rules.height, longer_side(rules));
 }
 
+bool start_game(struct game_size size, struct tictactoe_game *game, struct problem *problem)
+{
+    struct tictactoe_rules rules = rules_of(size);
+    if (!check_rules(rules, problem))
+        return false;
+    tictactoe_start(game, rules);
+    return true;
+}
+
 bool read_game(const struct game_input *input, struct arena *arena, struct tictactoe_game *game,
                struct problem *problem)
 {
@@ -57,14 +66,11 @@ bool read_game(const struct game_input *input, struct arena *arena, struct ticta
                                 "both moves and board are given: send one of them");
         return read_board(input->board, input->size, arena, game, problem);
     }
-    struct tictactoe_rules rules = rules_of(input->size);
-    if (!check_rules(rules, problem))
+    if (!start_game(input->size, game, problem))
         return false;
-    tictactoe_start(game, rules);
     if (!value_given(input->moves) || play_moves(input->moves, arena, game, problem))
         return true;
-    if (looks_like_board(input->moves.text, input->size) ||
-        array_looks_like_board(input->moves.json))
+    if (looks_like_board(input->moves, input->size))
         problem_append(problem, ". Send a position as board, as in {\"board\":\"..X/.OX/O.X\"}");
     return false;
 }

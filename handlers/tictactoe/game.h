@@ -25,6 +25,9 @@ struct tictactoe_rules rules_of(struct game_size size);
 
 bool check_rules(struct tictactoe_rules rules, struct problem *problem);
 
+/* The empty board, if k fits it. */
+bool start_game(struct game_size size, struct tictactoe_game *game, struct problem *problem);
+
 /* Reads the game and judges it. */
 bool read_game(const struct game_input *input, struct arena *arena, struct tictactoe_game *game,
                struct problem *problem);

@@ -45,7 +45,7 @@ static bool play_value(struct tictactoe_game *game, struct value move, struct pr
 {
     int64_t cell;
     if (move.json ? value_whole_number(move, "a move", &cell, problem)
-                  : text_whole_number(move.text, &cell) || word_unusual_number(move.text, &cell))
+                  : word_whole_number(move.text, &cell))
         return play_cell(game, cell, move, problem);
     bool unreadable = move.text.data || json_is_real(move.json);
     return PROBLEM_FAIL(problem, unreadable ? PROBLEM_BAD_SYNTAX : PROBLEM_BAD_PARAMETER,

@@ -192,8 +192,7 @@ static bool read_size(const struct sheet *sheet, struct game_size *size, struct 
         if (column == NO_COLUMN || !is_filled(&sheet->row, column) || sheet->row.filled == 1)
             continue;
         struct text text = sheet->row.cells[column].text;
-        bool is_whole = text_whole_number(text, sides[i]) || word_unusual_number(text, sides[i]);
-        if (!is_whole || *sides[i] < 1 || *sides[i] > TICTACTOE_MAX_SIDE)
+        if (!word_whole_number(text, sides[i]) || *sides[i] < 1 || *sides[i] > TICTACTOE_MAX_SIDE)
             return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER, "%s is %s: it must be from 1 to %d",
                                 size_headings[i], text_quote(text).text, TICTACTOE_MAX_SIDE);
     }
@@ -210,11 +209,10 @@ bool read_row_game(const struct sheet *sheet, struct arena *arena, struct buffer
         return false;
     if (cells.count == 1) {
         struct value board = {.text = cell_exactly(cells.list[0])};
-        if (cells.is_board || looks_like_board(board.text, size))
+        if (cells.is_board || looks_like_board(board, size))
             return read_board(board, size, arena, game, problem);
     }
-    if (sheet->layout.has_size &&
-        !read_game(&(struct game_input){.size = size}, arena, game, problem))
+    if (sheet->layout.has_size && !start_game(size, game, problem))
         return false;
     if (cells.count == 1 && !cells.one_move_each)
         return play_moves((struct value){.text = cells.list[0]->text}, arena, game, problem);

@@ -14,11 +14,16 @@ void sheet_init(struct sheet *sheet, struct text text, struct sheet_options opti
     sheet->layout = (struct layout){.board = NO_COLUMN};
 }
 
+static bool holds_position(const struct sheet *sheet, int column)
+{
+    struct value cell = {.text = cell_exactly(&sheet->row.cells[column])};
+    return looks_like_board(cell, sheet->size);
+}
+
 bool sheet_is_game_cell(const struct sheet *sheet, int column)
 {
-    const struct cell *cell = &sheet->row.cells[column];
-    return likeness_of(cell->text) != LIKE_TEXT ||
-           (column + 1 == sheet->row.filled && looks_like_board(cell_exactly(cell), sheet->size));
+    return likeness_of(sheet->row.cells[column].text) != LIKE_TEXT ||
+           (column + 1 == sheet->row.filled && holds_position(sheet, column));
 }
 
 /* The heading may also mean the table that a game was played at, so a row's moves come first. */
@@ -28,7 +33,7 @@ bool sheet_has_board_cell(const struct sheet *sheet)
     int board = sheet->layout.board;
     if (board == NO_COLUMN || board >= row->count)
         return false;
-    if (looks_like_board(cell_exactly(&row->cells[board]), sheet->size))
+    if (holds_position(sheet, board))
         return true;
     for (int column = 0; column < row->filled; column++) {
         if (layout_role(&sheet->layout, column) != COLUMN_NUMERIC &&

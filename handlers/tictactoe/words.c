@@ -1,5 +1,7 @@
 #include "handlers/tictactoe/words.h"
 
+#include "handlers/read/value.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -82,8 +84,10 @@ static bool read_real(struct text word, double *real)
     return length > 0 && *end == '\0';
 }
 
-bool word_unusual_number(struct text word, int64_t *number)
+bool word_whole_number(struct text word, int64_t *number)
 {
+    if (text_whole_number(word, number))
+        return true;
     double real;
     if (!read_real(word, &real) || real != floor(real) || ends_in_dot(word))
         return false;

@@ -37,8 +37,8 @@ struct gap skip_gap(struct text *rest);
 
 struct text take_word(struct text *rest);
 
-/* Reads a whole number in full-width digits, or as NumPy and spreadsheets save one: 3.0e+00. */
-bool word_unusual_number(struct text word, int64_t *number);
+/* As text_whole_number, and also in full-width digits or as NumPy saves one: 3.0e+00. */
+bool word_whole_number(struct text word, int64_t *number);
 
 enum likeness {
     LIKE_TEXT,
