@@ -22,13 +22,8 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
     source_add(head, "n=%d;d=", number);
     source_add(tail, ";f=d.split(d[0]);n^=require('fs').readFileSync(0)[2]&3;"
                      "console.log(n?f[n]+JSON.stringify(d)+f[n+3]:");
-    if (word_is_plain(word)) {
-        source_add(tail, "'%.*s')", (int)word.length, word.data);
-    } else {
-        source_add(tail, "''+Buffer.of(");
-        source_add_numbers(tail, word);
-        source_add(tail, "))");
-    }
+    source_add_word(tail, word, (struct spelling){"", "''+Buffer.of(", ")"});
+    source_add(tail, ")");
 }
 
 const struct language javascript_language = {

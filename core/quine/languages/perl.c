@@ -58,13 +58,7 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
     source_add(head, "0,%d;$_=q", number);
     source_add(tail,
                ";@f=split v126;$n=%d^substr<>,2,1;print$n?$f[$n].v34.$_.v34.$f[$n+3]:", number);
-    if (word_is_plain(word)) {
-        source_add(tail, "'%.*s'", (int)word.length, word.data);
-    } else {
-        source_add(tail, "pack('C*',");
-        source_add_numbers(tail, word);
-        source_add(tail, ")");
-    }
+    source_add_word(tail, word, (struct spelling){"", "pack('C*',", ")"});
     source_add(tail, ",$/");
 }
 

@@ -44,13 +44,7 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
     source_add(head, "n=%d;d=b", number);
     source_add(tail, ";f=d.split(d[:1]);n^=int(input()[2]);import os;"
                      "os.write(1,(n and f[n]+b'%%c%%s%%c'%%(34,d,34)+f[n+3]or ");
-    if (word_is_plain(word)) {
-        source_add(tail, "b'%.*s'", (int)word.length, word.data);
-    } else {
-        source_add(tail, "bytes([");
-        source_add_numbers(tail, word);
-        source_add(tail, "])");
-    }
+    source_add_word(tail, word, (struct spelling){"b", "bytes([", "])"});
     source_add(tail, ")+bytes([10]))");
 }
 

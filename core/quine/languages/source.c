@@ -41,12 +41,6 @@ void source_add_ascii(struct quine_source *source, struct cjam_text word, const 
     }
 }
 
-void source_add_numbers(struct quine_source *source, struct cjam_text word)
-{
-    for (size_t i = 0; i < word.length; i++)
-        source_add(source, "%s%d", i > 0 ? "," : "", (unsigned char)word.data[i]);
-}
-
 bool word_is_plain(struct cjam_text word)
 {
     for (size_t i = 0; i < word.length; i++) {
@@ -56,6 +50,18 @@ bool word_is_plain(struct cjam_text word)
             return false;
     }
     return true;
+}
+
+void source_add_word(struct quine_source *source, struct cjam_text word, struct spelling spelling)
+{
+    if (word_is_plain(word)) {
+        source_add(source, "%s'%.*s'", spelling.before_quote, (int)word.length, word.data);
+        return;
+    }
+    for (size_t i = 0; i < word.length; i++)
+        source_add(source, "%s%d", i > 0 ? "," : spelling.before_bytes,
+                   (unsigned char)word.data[i]);
+    source_add(source, "%s", spelling.after_bytes);
 }
 
 bool words_are_ascii(const struct cjam_text words[QUINE_PROGRAMS])

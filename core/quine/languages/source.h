@@ -17,8 +17,14 @@ void source_add_escaped(struct quine_source *source, struct cjam_text word, cons
 /* The same, with bytes past ASCII in octal. */
 void source_add_ascii(struct quine_source *source, struct cjam_text word, const char *special);
 
-/* The values of its bytes, with commas between. */
-void source_add_numbers(struct quine_source *source, struct cjam_text word);
+struct spelling {
+    const char *before_quote;
+    const char *before_bytes;
+    const char *after_bytes;
+};
+
+/* A plain word in single quotes; any other as the values of its bytes, with commas between. */
+void source_add_word(struct quine_source *source, struct cjam_text word, struct spelling spelling);
 
 /* Letters, digits and spaces alone, which mean nothing special in any language's strings. */
 bool word_is_plain(struct cjam_text word);
