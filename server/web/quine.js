@@ -2,7 +2,7 @@
 import { remember } from './address.js';
 import { getJson } from './api.js';
 import { showCalls } from './calls.js';
-import { byId, grouped } from './dom.js';
+import { byId, find, grouped } from './dom.js';
 import { copyOnClick, save } from './export.js';
 import { Latest, pause, reportIn } from './latest.js';
 import { Card } from './quine-card.js';
@@ -14,6 +14,12 @@ import { Settings } from './settings.js';
 
 const NAMES = ['A', 'B', 'C'];
 const TYPING_PAUSE_MS = 200;
+
+// The page lists the languages once, for A.
+const [listed, ...unlisted] = NAMES.map((name) =>
+  find(`[name=language${name}]`, HTMLSelectElement),
+);
+for (const select of unlisted) select.append(...listed.cloneNode(true).childNodes);
 
 const commands = byId('quine-commands');
 const settings = new Settings('quine-settings', () => generate(currentEdits()));
