@@ -84,6 +84,12 @@ void assert_json(const struct reply *reply, const char *expected)
                   "expected %.1000s\n but got %.1000s", expected, reply->body);
 }
 
+void assert_holds(const struct reply *reply, const char *part)
+{
+    ck_assert_msg(reply->status == 200 && strstr(reply->body, part), "expected %s\n within %.1500s",
+                  part, reply->body);
+}
+
 void assert_problem(const struct reply *reply, const char *code, const char *in_detail)
 {
     const char *actual = json_string_value(json_object_get(reply->json, "code"));

@@ -36,5 +36,8 @@ const struct reply *post(const char *target, const char *body);
 /* A 200 with exactly this body, and a newline. */
 void assert_json(const struct reply *reply, const char *expected);
 
+/* A 200 whose body holds this text. */
+void assert_holds(const struct reply *reply, const char *part);
+
 /* A problem with this code, whose detail holds this text. */
 void assert_problem(const struct reply *reply, const char *code, const char *in_detail);

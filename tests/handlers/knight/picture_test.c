@@ -12,7 +12,7 @@
 #define MARKER_WHITE 0xf4f6fa
 #define BACKGROUND 0x0b0e14
 
-static void assert_holds(const struct reply *reply, const char *text)
+static void assert_picture_holds(const struct reply *reply, const char *text)
 {
     for (size_t at = 0; at + strlen(text) <= reply->length; at++) {
         if (memcmp(reply->body + at, text, strlen(text)) == 0)
@@ -44,7 +44,7 @@ START_TEST(a_picture_says_what_it_shows)
 {
     const struct reply *reply = get(captions[_i][0]);
     ck_assert_int_eq(reply->workload, WORKLOAD_LONG);
-    assert_holds(reply, captions[_i][1]);
+    assert_picture_holds(reply, captions[_i][1]);
 }
 END_TEST
 
@@ -182,7 +182,7 @@ START_TEST(the_two_passes_of_a_picture_share_one_budget_of_work)
     assert_problem(call(heavy), "over-limit", "budget of work, 5000000 candidate squares");
     assert_problem(call(heavy), "over-limit", "at step 62");
     heavy.max_steps = 200000;
-    assert_holds(call(heavy), "Steps 1 to 100,000 ");
+    assert_picture_holds(call(heavy), "Steps 1 to 100,000 ");
 }
 END_TEST
 

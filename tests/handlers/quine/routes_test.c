@@ -27,12 +27,6 @@ static const struct reply *post_json(const char *target, json_t *json)
     return reply;
 }
 
-static void assert_holds(const struct reply *reply, const char *part)
-{
-    ck_assert_msg(reply->status == 200 && strstr(reply->body, part), "%s is not in %.2000s", part,
-                  reply->body);
-}
-
 static const char *const names[] = {"A", "B", "C"};
 static const char *const words[] = {"three", "mutual", "quines"};
 

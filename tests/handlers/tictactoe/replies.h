@@ -22,12 +22,6 @@ struct fault_case {
     const char *detail;
 };
 
-static inline void assert_holds(const struct reply *reply, const char *part)
-{
-    ck_assert_msg(reply->status == 200 && strstr(reply->body, part), "expected %s\n within %.1500s",
-                  part, reply->body);
-}
-
 static inline void assert_case(struct exchange_case test)
 {
     assert_holds(post(test.target, test.body), test.expected);
