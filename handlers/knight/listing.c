@@ -1,5 +1,6 @@
 /* A page as text: JSON, an OEIS b-file or CSV. */
 #include "handlers/knight/page.h"
+#include "handlers/knight/walk.h"
 #include "handlers/write/json.h"
 
 #include <inttypes.h>
@@ -11,6 +12,7 @@ struct listing {
     const struct request *request;
     struct response *response;
     enum page_format format;
+    enum workload workload;
 };
 
 static void append_field(struct buffer *out, int64_t number, char ending)
@@ -42,7 +44,7 @@ static bool write_rows(void *context, struct knight_steps steps)
     for (size_t i = 0; i < steps.count; i++)
         write_row(out, listing->format, steps.first + (int64_t)i, steps.squares[i]);
     return out->length <= LONGEST_INLINE_REPLY ||
-           !response_defer(listing->request, listing->response, WORKLOAD_LONG);
+           !response_defer(listing->request, listing->response, listing->workload);
 }
 
 /* The count stands before the squares, but is known only after them. */
@@ -74,7 +76,7 @@ bool listing_write(const struct request *request, struct response *response, str
     } else if (page->format == FORMAT_BFILE) {
         response->content_type = "text/plain; charset=utf-8";
     }
-    struct listing listing = {request, response, page->format};
+    struct listing listing = {request, response, page->format, walk_workload(page->last)};
     if (!page_follow(request, response, page, write_rows, &listing))
         return false;
     if (page->format == FORMAT_JSON)

@@ -35,7 +35,7 @@ void knight_get_step(const struct request *request, struct response *response)
         return;
     }
     WALK_AUTO walk = walk_begin(request, response, &query.variant, 1);
-    if (walk && walk_reach(request, response, walk, n))
+    if (walk && walk_reach(request, response, walk, n, walk_workload(n)))
         emit_step(&response->body, n, knight_walk_square(walk), knight_walk_is_trapped(walk));
 }
 
@@ -67,7 +67,7 @@ void knight_get_moves(const struct request *request, struct response *response)
     if (!read_step(request, &query, &n, &response->problem))
         return;
     WALK_AUTO walk = walk_begin(request, response, &query.variant, 1);
-    if (!walk || !walk_reach(request, response, walk, n))
+    if (!walk || !walk_reach(request, response, walk, n, walk_workload(n)))
         return;
 
     struct buffer *out = &response->body;
@@ -78,7 +78,7 @@ void knight_get_moves(const struct request *request, struct response *response)
         return;
     struct knight_steps next;
     bool goes_on = knight_walk_next(walk, n + 1, &next);
-    if (!walk_succeeded(request, response, walk))
+    if (!walk_succeeded(request, response, walk, walk_workload(n)))
         return;
     emit_positive_or_null(out, "next", goes_on ? next.squares[0].number : 0);
     emit_object_end(out);

@@ -39,7 +39,7 @@ void knight_get_summary(const struct request *request, struct response *response
     if (!walk)
         return;
     struct knight_summary summary = knight_summarize(walk, limit);
-    if (!walk_succeeded(request, response, walk))
+    if (!walk_succeeded(request, response, walk, walk_workload(limit)))
         return;
 
     struct buffer *out = &response->body;
@@ -66,7 +66,7 @@ void knight_get_square(const struct request *request, struct response *response)
         return;
     int64_t n = knight_find(walk, number, limit);
     /* A failure after the square was found costs the answer nothing. */
-    if (n == 0 && !walk_succeeded(request, response, walk))
+    if (n == 0 && !walk_succeeded(request, response, walk, walk_workload(limit)))
         return;
 
     struct buffer *out = &response->body;

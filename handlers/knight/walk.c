@@ -16,6 +16,14 @@ static const struct knight_budget trial_budget = {.work = 128000, .memory = 512 
 #define BASE_MEMORY (32 * MIB)
 #define STEPS_PER_BYTE 256
 
+/* This many steps take milliseconds, so they need not wait behind walks that take seconds. */
+#define LONGEST_BRIEF_WALK 100000
+
+enum workload walk_workload(int64_t last)
+{
+    return last <= LONGEST_BRIEF_WALK ? WORKLOAD_BRIEF : WORKLOAD_LONG;
+}
+
 static struct knight_budget full_budget(const struct settings *settings)
 {
     int64_t steps = settings->max_steps;
@@ -39,7 +47,7 @@ struct knight_walk *walk_begin(const struct request *request, struct response *r
 }
 
 bool walk_succeeded(const struct request *request, struct response *response,
-                    const struct knight_walk *walk)
+                    const struct knight_walk *walk, enum workload workload)
 {
     enum knight_status status = knight_walk_status(walk);
     if (status == KNIGHT_OK)
@@ -54,7 +62,7 @@ bool walk_succeeded(const struct request *request, struct response *response,
                             " the walk reaches a square past the limit of %" PRId64
                             " (2^53 - 1): ask for no more than %" PRId64 " steps",
                             length + 1, KNIGHT_MAX_SQUARE, length);
-    if (response_defer(request, response, WORKLOAD_LONG))
+    if (response_defer(request, response, workload))
         return false;
     struct knight_budget budget = full_budget(request->settings);
     problem_set(problem, PROBLEM_OVER_LIMIT, "at step %" PRId64 " the walk used up its budget of ",
@@ -70,10 +78,10 @@ bool walk_succeeded(const struct request *request, struct response *response,
 }
 
 bool walk_reach(const struct request *request, struct response *response, struct knight_walk *walk,
-                int64_t step)
+                int64_t step, enum workload workload)
 {
     knight_walk_skip(walk, step);
-    if (!walk_succeeded(request, response, walk))
+    if (!walk_succeeded(request, response, walk, workload))
         return false;
     int64_t length = knight_walk_length(walk);
     return length == step || problem_after_trap(&response->problem, step, length);

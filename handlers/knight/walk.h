@@ -12,6 +12,9 @@ static inline void walk_cleanup(struct knight_walk **walk)
 /* Declares a walk that is destroyed when it goes out of scope. */
 #define WALK_AUTO __attribute__((cleanup(walk_cleanup))) struct knight_walk *
 
+/* The kind of job that a walk makes if it goes no further than this step. */
+enum workload walk_workload(int64_t last);
+
 /* Where a function here returns NULL or false, the response holds a problem or is deferred. */
 
 /*
@@ -22,8 +25,8 @@ struct knight_walk *walk_begin(const struct request *request, struct response *r
                                const struct knight_variant *variant, int passes);
 
 bool walk_succeeded(const struct request *request, struct response *response,
-                    const struct knight_walk *walk);
+                    const struct knight_walk *walk, enum workload workload);
 
 /* Goes on to this step, which the trap must not come before. */
 bool walk_reach(const struct request *request, struct response *response, struct knight_walk *walk,
-                int64_t step);
+                int64_t step, enum workload workload);

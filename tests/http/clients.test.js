@@ -63,6 +63,7 @@ test('past the queue a request is refused, and other work goes on', () =>
 
     assert.equal((await (await service.fetch('/knight/11')).json()).square, 11);
     assert.equal((await (await service.fetch('/knight/summary?piece=camel')).json()).steps, 3723);
+    assert.equal((await (await service.fetch('/knight/100000?piece=wazir')).json()).square, 100000);
     const search = await service.fetch('/tictactoe/analysis?width=5&height=4&k=4');
     assert.equal((await search.json()).value, 'draw');
     const loop = await service.post('/quine', '{"source":"{1}g"}');

@@ -145,6 +145,28 @@ START_TEST(only_a_long_walk_waits_for_a_worker)
 }
 END_TEST
 
+static const struct {
+    const char *target;
+    enum workload workload;
+} jobs[] = {
+    {"/knight/100000?piece=king", WORKLOAD_BRIEF},
+    {"/knight/100001?piece=king", WORKLOAD_LONG},
+    {"/knight/100000/moves?piece=king", WORKLOAD_BRIEF},
+    {"/knight/100001/moves?piece=king", WORKLOAD_LONG},
+    {"/knight/summary?piece=king&limit=100000", WORKLOAD_BRIEF},
+    {"/knight/summary?piece=king&limit=100001", WORKLOAD_LONG},
+    {"/knight/squares/90000?piece=king&limit=100000", WORKLOAD_BRIEF},
+    {"/knight/squares/90000?piece=king", WORKLOAD_LONG},
+    {"/knight?piece=king&from=99999&count=2", WORKLOAD_BRIEF},
+    {"/knight?piece=king&from=99999&count=3", WORKLOAD_LONG},
+};
+
+START_TEST(a_job_is_long_if_it_may_pass_step_100000)
+{
+    ck_assert_int_eq(get(jobs[_i].target)->workload, jobs[_i].workload);
+}
+END_TEST
+
 START_TEST(a_walk_that_is_called_off_or_short_of_memory_is_busy)
 {
     const char *target = "/knight/summary?piece=wildebeest";
@@ -186,6 +208,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_summary_stops_at_ten_million_steps_unless_told_otherwise);
     tcase_add_test(tests, a_trail_that_outgrows_its_memory_is_over_the_limit);
     tcase_add_test(tests, only_a_long_walk_waits_for_a_worker);
+    tcase_add_loop_test(tests, a_job_is_long_if_it_may_pass_step_100000, 0, COUNT_OF(jobs));
     tcase_add_test(tests, a_walk_that_is_called_off_or_short_of_memory_is_busy);
     tcase_add_test(tests, a_short_walk_is_served_when_the_memory_budget_is_spent);
     tcase_add_test(tests, start_up_survives_any_failed_allocation);
