@@ -72,7 +72,7 @@ function showStep() {
   if (!walk) return;
   byId('knight-step-story').setAttribute('aria-live', player.playing ? 'off' : 'polite');
   byId('knight-legend-end').textContent = grouped(player.step);
-  details.follow(query, player.step);
+  if (!showsPicture()) details.follow(query, player.step);
   showScene();
   publish();
 }
@@ -140,6 +140,7 @@ function setStepwise(chosen) {
   stepwise = chosen;
   player.stop();
   loadOverview();
+  showStep();
 }
 
 byId('knight-as-picture').onclick = () => setStepwise(false);

@@ -50,7 +50,8 @@ const numbersAround = (page, span, reach) =>
   );
 
 describe("the knight's view", () => {
-  const playground = usePlayground(LONG_WALKS);
+  // Two workers run one long job at a time, on a machine of any size.
+  const playground = usePlayground([...LONG_WALKS, '--workers', '2']);
   const { visit } = playground;
 
   it('opens on the classic walk, at its trap', () =>
@@ -187,6 +188,31 @@ describe("the knight's view", () => {
       await becomes(jobs, 1);
       await page.getByRole('link', { name: 'Quines' }).click();
       await becomes(jobs, 0);
+    }));
+
+  it("asks for no step's moves while it shows a picture", () => {
+    const asked = [];
+    return visit(
+      '/#knight?piece=1,12',
+      async (page) => {
+        await page.getByRole('img', { name: /646,728 steps/ }).waitFor();
+        assert.deepEqual(asked, ['/knight', '/knight/summary', '/knight']);
+      },
+      {
+        prepare: (page) =>
+          page.on('request', (request) => {
+            if (request.resourceType() === 'fetch') asked.push(new URL(request.url()).pathname);
+          }),
+      },
+    );
+  });
+
+  it('steps through a long walk while its summary is under way', () =>
+    visit('/#knight?piece=wildebeest&limit=10000000000&show=steps', async (page) => {
+      await shows(page, '#knight-step-title', 'Step 100,000');
+      await becomes(() => playground.service.metric('puzzled_jobs_running{kind="long"}'), 1);
+      await button(page, 'Previous step').click();
+      await shows(page, '#knight-step-title', 'Step 99,999');
     }));
 
   it("shows a problem's detail beside its control, until it is mended", () =>
