@@ -9,10 +9,8 @@
 #define LONGEST_INLINE_REPLY ((size_t)128 * 1024)
 
 struct listing {
-    const struct request *request;
-    struct response *response;
+    struct errand errand;
     enum page_format format;
-    enum workload workload;
 };
 
 static void append_field(struct buffer *out, int64_t number, char ending)
@@ -40,11 +38,10 @@ static void write_row(struct buffer *out, enum page_format format, int64_t n,
 static bool write_rows(void *context, struct knight_steps steps)
 {
     const struct listing *listing = context;
-    struct buffer *out = &listing->response->body;
+    struct buffer *out = &listing->errand.response->body;
     for (size_t i = 0; i < steps.count; i++)
         write_row(out, listing->format, steps.first + (int64_t)i, steps.squares[i]);
-    return out->length <= LONGEST_INLINE_REPLY ||
-           !response_defer(listing->request, listing->response, listing->workload);
+    return out->length <= LONGEST_INLINE_REPLY || !errand_defer(&listing->errand);
 }
 
 /* The count stands before the squares, but is known only after them. */
@@ -76,7 +73,7 @@ bool listing_write(const struct request *request, struct response *response, str
     } else if (page->format == FORMAT_BFILE) {
         response->content_type = "text/plain; charset=utf-8";
     }
-    struct listing listing = {request, response, page->format, walk_workload(page->last)};
+    struct listing listing = {{request, response, page->last}, page->format};
     if (!page_follow(request, response, page, write_rows, &listing))
         return false;
     if (page->format == FORMAT_JSON)

@@ -69,9 +69,9 @@ static bool is_picture(const struct page *page)
 bool page_follow(const struct request *request, struct response *response, struct page *page,
                  page_reader *read, void *context)
 {
-    enum workload workload = walk_workload(page->last);
-    WALK_AUTO walk = walk_begin(request, response, &page->variant, is_picture(page) ? 2 : 1);
-    if (!walk || !walk_reach(request, response, walk, page->from, workload))
+    const struct errand errand = {request, response, page->last};
+    WALK_AUTO walk = walk_begin(&errand, &page->variant, is_picture(page) ? 2 : 1);
+    if (!walk || !walk_reach(&errand, walk, page->from))
         return false;
     struct knight_square first = knight_walk_square(walk);
     struct knight_steps steps = {.squares = &first, .count = 1, .first = page->from};
@@ -79,7 +79,7 @@ bool page_follow(const struct request *request, struct response *response, struc
         if (!read(context, steps))
             return false;
     } while (knight_walk_next(walk, page->last, &steps));
-    if (!walk_succeeded(request, response, walk, workload))
+    if (!walk_succeeded(&errand, walk))
         return false;
     page->last = knight_walk_length(walk);
     page->trapped = knight_walk_is_trapped(walk);

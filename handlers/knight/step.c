@@ -34,8 +34,9 @@ void knight_get_step(const struct request *request, struct response *response)
         emit_step(&response->body, n, classic->squares[n - 1], n == classic->length);
         return;
     }
-    WALK_AUTO walk = walk_begin(request, response, &query.variant, 1);
-    if (walk && walk_reach(request, response, walk, n, walk_workload(n)))
+    const struct errand errand = {request, response, n};
+    WALK_AUTO walk = walk_begin(&errand, &query.variant, 1);
+    if (walk && walk_reach(&errand, walk, n))
         emit_step(&response->body, n, knight_walk_square(walk), knight_walk_is_trapped(walk));
 }
 
@@ -66,8 +67,9 @@ void knight_get_moves(const struct request *request, struct response *response)
     int64_t n;
     if (!read_step(request, &query, &n, &response->problem))
         return;
-    WALK_AUTO walk = walk_begin(request, response, &query.variant, 1);
-    if (!walk || !walk_reach(request, response, walk, n, walk_workload(n)))
+    const struct errand errand = {request, response, n};
+    WALK_AUTO walk = walk_begin(&errand, &query.variant, 1);
+    if (!walk || !walk_reach(&errand, walk, n))
         return;
 
     struct buffer *out = &response->body;
@@ -78,7 +80,7 @@ void knight_get_moves(const struct request *request, struct response *response)
         return;
     struct knight_steps next;
     bool goes_on = knight_walk_next(walk, n + 1, &next);
-    if (!walk_succeeded(request, response, walk, walk_workload(n)))
+    if (!walk_succeeded(&errand, walk))
         return;
     emit_positive_or_null(out, "next", goes_on ? next.squares[0].number : 0);
     emit_object_end(out);

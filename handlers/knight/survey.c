@@ -35,11 +35,12 @@ void knight_get_summary(const struct request *request, struct response *response
     int64_t limit;
     if (!read_survey(request, &variant, &limit, &response->problem))
         return;
-    WALK_AUTO walk = walk_begin(request, response, &variant, 1);
+    const struct errand errand = {request, response, limit};
+    WALK_AUTO walk = walk_begin(&errand, &variant, 1);
     if (!walk)
         return;
     struct knight_summary summary = knight_summarize(walk, limit);
-    if (!walk_succeeded(request, response, walk, walk_workload(limit)))
+    if (!walk_succeeded(&errand, walk))
         return;
 
     struct buffer *out = &response->body;
@@ -61,12 +62,13 @@ void knight_get_square(const struct request *request, struct response *response)
         !value_in_range((struct value){.text = request->argument}, "the square", 1,
                         KNIGHT_MAX_SQUARE, &number, &response->problem))
         return;
-    WALK_AUTO walk = walk_begin(request, response, &variant, 1);
+    const struct errand errand = {request, response, limit};
+    WALK_AUTO walk = walk_begin(&errand, &variant, 1);
     if (!walk)
         return;
     int64_t n = knight_find(walk, number, limit);
     /* A failure after the square was found costs the answer nothing. */
-    if (n == 0 && !walk_succeeded(request, response, walk, walk_workload(limit)))
+    if (n == 0 && !walk_succeeded(&errand, walk))
         return;
 
     struct buffer *out = &response->body;

@@ -19,9 +19,10 @@ static const struct knight_budget trial_budget = {.work = 128000, .memory = 512 
 /* This many steps take milliseconds, so they need not wait behind walks that take seconds. */
 #define LONGEST_BRIEF_WALK 100000
 
-enum workload walk_workload(int64_t last)
+bool errand_defer(const struct errand *errand)
 {
-    return last <= LONGEST_BRIEF_WALK ? WORKLOAD_BRIEF : WORKLOAD_LONG;
+    return response_defer(errand->request, errand->response,
+                          errand->last <= LONGEST_BRIEF_WALK ? WORKLOAD_BRIEF : WORKLOAD_LONG);
 }
 
 static struct knight_budget full_budget(const struct settings *settings)
@@ -34,25 +35,25 @@ static struct knight_budget full_budget(const struct settings *settings)
                                   .memory = memory < SIZE_MAX ? (size_t)memory : SIZE_MAX};
 }
 
-struct knight_walk *walk_begin(const struct request *request, struct response *response,
-                               const struct knight_variant *variant, int passes)
+struct knight_walk *walk_begin(const struct errand *errand, const struct knight_variant *variant,
+                               int passes)
 {
+    const struct request *request = errand->request;
     struct knight_budget budget =
         request->on_worker ? full_budget(request->settings) : trial_budget;
     budget.work /= passes;
     struct knight_walk *walk = knight_walk_create(variant, budget, request->resources);
     if (!walk)
-        problem_interrupted(&response->problem);
+        problem_interrupted(&errand->response->problem);
     return walk;
 }
 
-bool walk_succeeded(const struct request *request, struct response *response,
-                    const struct knight_walk *walk, enum workload workload)
+bool walk_succeeded(const struct errand *errand, const struct knight_walk *walk)
 {
     enum knight_status status = knight_walk_status(walk);
     if (status == KNIGHT_OK)
         return true;
-    struct problem *problem = &response->problem;
+    struct problem *problem = &errand->response->problem;
     if (status == KNIGHT_ALLOCATION_FAILED || status == KNIGHT_CANCELLED)
         return problem_interrupted(problem);
     int64_t length = knight_walk_length(walk);
@@ -62,9 +63,9 @@ bool walk_succeeded(const struct request *request, struct response *response,
                             " the walk reaches a square past the limit of %" PRId64
                             " (2^53 - 1): ask for no more than %" PRId64 " steps",
                             length + 1, KNIGHT_MAX_SQUARE, length);
-    if (response_defer(request, response, workload))
+    if (errand_defer(errand))
         return false;
-    struct knight_budget budget = full_budget(request->settings);
+    struct knight_budget budget = full_budget(errand->request->settings);
     problem_set(problem, PROBLEM_OVER_LIMIT, "at step %" PRId64 " the walk used up its budget of ",
                 length);
     if (status == KNIGHT_OVER_WORK)
@@ -77,12 +78,11 @@ bool walk_succeeded(const struct request *request, struct response *response,
     return false;
 }
 
-bool walk_reach(const struct request *request, struct response *response, struct knight_walk *walk,
-                int64_t step, enum workload workload)
+bool walk_reach(const struct errand *errand, struct knight_walk *walk, int64_t step)
 {
     knight_walk_skip(walk, step);
-    if (!walk_succeeded(request, response, walk, workload))
+    if (!walk_succeeded(errand, walk))
         return false;
     int64_t length = knight_walk_length(walk);
-    return length == step || problem_after_trap(&response->problem, step, length);
+    return length == step || problem_after_trap(&errand->response->problem, step, length);
 }

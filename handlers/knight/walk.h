@@ -12,21 +12,26 @@ static inline void walk_cleanup(struct knight_walk **walk)
 /* Declares a walk that is destroyed when it goes out of scope. */
 #define WALK_AUTO __attribute__((cleanup(walk_cleanup))) struct knight_walk *
 
-/* The kind of job that a walk makes if it goes no further than this step. */
-enum workload walk_workload(int64_t last);
+/* Whom a walk is for, and the last step that they ask about. */
+struct errand {
+    const struct request *request;
+    struct response *response;
+    int64_t last;
+};
 
-/* Where a function here returns NULL or false, the response holds a problem or is deferred. */
+/* As response_defer, for the kind of job that so many steps make. */
+bool errand_defer(const struct errand *errand);
+
+/* Where a function below returns NULL or false, the response holds a problem or is deferred. */
 
 /*
  * On a network thread the budget is small, and a walk that outruns it begins again on a worker.
  * A request that follows its walk more than once shares its budget of work among those `passes`.
  */
-struct knight_walk *walk_begin(const struct request *request, struct response *response,
-                               const struct knight_variant *variant, int passes);
+struct knight_walk *walk_begin(const struct errand *errand, const struct knight_variant *variant,
+                               int passes);
 
-bool walk_succeeded(const struct request *request, struct response *response,
-                    const struct knight_walk *walk, enum workload workload);
+bool walk_succeeded(const struct errand *errand, const struct knight_walk *walk);
 
 /* Goes on to this step, which the trap must not come before. */
-bool walk_reach(const struct request *request, struct response *response, struct knight_walk *walk,
-                int64_t step, enum workload workload);
+bool walk_reach(const struct errand *errand, struct knight_walk *walk, int64_t step);
