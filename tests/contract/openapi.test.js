@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { parse } from 'yaml';
 import { samples } from '../support/samples.js';
 import { root, withService } from '../support/service.js';
-import { ENDLESS_WALK, LONG_WALKS, startEndlessWalks } from '../support/work.js';
+import { ENDLESS_WALK, fillLongQueue, LONG_WALKS } from '../support/work.js';
 
 const document = parse(readFileSync(`${root}openapi.yaml`, 'utf8'));
 
@@ -129,8 +129,7 @@ test('replies with nulls and labels are as documented', () =>
 
 test('errors are as documented', () =>
   withService([...LONG_WALKS, '--workers', '2'], async (service) => {
-    const places = await service.metric('puzzled_queue_capacity{kind="long"}');
-    const wires = await startEndlessWalks(service, places + 1);
+    const wires = await fillLongQueue(service);
     const errors = [
       ['bad-syntax', '/knight/five'],
       ['bad-parameter', '/knight?piece=rook'],

@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until, withService } from '../support/service.js';
 import { connect, requestText, statusesIn } from '../support/wire.js';
-import { assertProblem, jobCount, LONG_WALKS, startEndlessWalks } from '../support/work.js';
+import {
+  assertProblem,
+  fillLongQueue,
+  jobCount,
+  LONG_WALKS,
+  startEndlessWalks,
+} from '../support/work.js';
 
 const IMPATIENT = ['--idle-timeout', '1'];
 const MEMORY_USED = 'puzzled_memory_used_bytes';
@@ -53,8 +59,7 @@ test('the jobs of clients that left are cancelled, running or queued', () =>
 
 test('past the queue a request is refused, and other work goes on', () =>
   withService([...LONG_WALKS, '--workers', '2'], async (service) => {
-    const places = await service.metric('puzzled_queue_capacity{kind="long"}');
-    const wires = await startEndlessWalks(service, places + 1);
+    const wires = await fillLongQueue(service);
     assert.equal(await service.metric('puzzled_jobs_running'), 1);
 
     const refused = await service.fetch('/knight/summary?piece=wildebeest');

@@ -1,4 +1,5 @@
 import { test } from 'node:test';
+import { seededRandom } from '../support/random.js';
 import { withService } from '../support/service.js';
 import { checkTriple, languages, trappingGcc } from './triple.js';
 
@@ -17,7 +18,7 @@ const hostileWords = [
 ];
 
 function randomWords(seed) {
-  const below = (bound) => (seed = (seed * 48271) % 0x7fffffff) % bound;
+  const below = seededRandom(seed);
   const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
   const alphabets = [
     [...'abcdefghijklmnopqrstuvwxyz'],

@@ -19,8 +19,7 @@ process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** `wrapper` is a command that runs the program, such as taskset. */
 export async function startService(flags = [], { env = {}, wrapper = [], port = 0 } = {}) {
-  const portFlags = port === null ? [] : ['--port', String(port)];
-  const [command, ...args] = [...wrapper, program, ...portFlags, ...flags];
+  const [command, ...args] = [...wrapper, program, '--port', String(port), ...flags];
   const child = spawn(command, args, { env: { ...cleanEnvironment, ...env } });
   running.add(child);
   const output = { stdout: '', stderr: '' };
@@ -46,11 +45,11 @@ export async function startService(flags = [], { env = {}, wrapper = [], port = 
     fetch: (path, options) => fetch(url + path, options),
     post: (path, body) => service.fetch(path, { method: 'POST', body }),
 
-    /** The sum of the samples whose name and labels start like this. */
-    async metric(prefix) {
+    /** The sum of the samples whose name and labels start like one of these, in one scrape. */
+    async metric(...prefixes) {
       const lines = (await (await service.fetch('/metrics')).text()).split('\n');
-      const samples = lines.filter(
-        (line) => line.startsWith(prefix) && !/\w/.test(line[prefix.length]),
+      const samples = lines.filter((line) =>
+        prefixes.some((prefix) => line.startsWith(prefix) && !/\w/.test(line[prefix.length])),
       );
       return samples.reduce((sum, line) => sum + Number(line.split(' ').pop()), 0);
     },

@@ -9,11 +9,7 @@ export const ENDLESS_WALK = '/knight/summary?piece=wildebeest&limit=10000000000'
 
 export const SHORT_JOB = '/knight/summary?piece=1,12';
 
-export async function jobCount(service) {
-  return (
-    (await service.metric('puzzled_jobs_running')) + (await service.metric('puzzled_jobs_queued'))
-  );
-}
+export const jobCount = (service) => service.metric('puzzled_jobs_running', 'puzzled_jobs_queued');
 
 /** Starts endless walks, and returns their connections once the service holds them all. */
 export async function startEndlessWalks(service, count) {
@@ -25,6 +21,12 @@ export async function startEndlessWalks(service, count) {
     await until('the walk is taken', async () => (await jobCount(service)) === wires.length);
   }
   return wires;
+}
+
+/** For a service with two workers, which runs one long job at a time. */
+export async function fillLongQueue(service) {
+  const places = await service.metric('puzzled_queue_capacity{kind="long"}');
+  return startEndlessWalks(service, places + 1);
 }
 
 export async function assertProblem(response, status, code, detail = /./) {

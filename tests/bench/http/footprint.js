@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startService, withService } from '../../support/service.js';
 import { connect } from '../../support/wire.js';
-import { ENDLESS_WALK, LONG_WALKS, startEndlessWalks } from '../../support/work.js';
+import { ENDLESS_WALK, fillLongQueue, LONG_WALKS } from '../../support/work.js';
 import { load, median, ON_SERVER_CORE } from './load.js';
 import { steps, verdicts } from './requests.js';
 
@@ -51,8 +51,7 @@ async function growth(service) {
 }
 
 async function fullWorkers(service) {
-  const places = await service.metric('puzzled_queue_capacity{kind="long"}');
-  const walks = await startEndlessWalks(service, places + 1);
+  const walks = await fillLongQueue(service);
   let searching = true;
   const searches = Array.from({ length: 4 }, async () => {
     while (searching)

@@ -1,8 +1,8 @@
 // What the benchmarks ask for. Seeded, so every run asks the same.
+import { seededRandom } from '../../support/random.js';
 import { postText, requestText } from '../../support/wire.js';
 
-let state = 1;
-const randomBelow = (bound) => (state = (state * 48271) % 2147483647) % bound;
+const randomBelow = seededRandom(1);
 
 function randomGame() {
   const cells = [1, 2, 3, 4, 5, 6, 7, 8, 9];
