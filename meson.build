@@ -1,7 +1,7 @@
 project(
   'puzzled',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=3', 'b_pie=true'],

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: puzzled
-  version: 1.0.0
+  version: 1.1.0
   summary: Exact answers to the trapped knight, tic-tac-toe and three mutual quines.
   description: |
     Every reply follows from its request alone, and the service stores nothing.
@@ -580,7 +580,7 @@ paths:
               example:
                 {
                   name: puzzled,
-                  version: 1.0.0,
+                  version: 1.1.0,
                   routes: [{ path: /tictactoe, methods: [GET, POST] }],
                 }
             text/html: {}
@@ -941,6 +941,13 @@ components:
         detail:
           type: string
           description: The value at fault, where it stands and what is allowed. Its wording may change.
+        parameter:
+          type: string
+          description: The option or member that caused the problem, where one did.
+        move:
+          type: integer
+          minimum: 1
+          description: For a problem about a move, its place in the list.
 
     Square: { type: integer, minimum: 1, maximum: 9007199254740991 }
     Place:

@@ -6,6 +6,8 @@
 /* Merely reading a longer body takes more time than a network thread can spare. */
 #define LONGEST_INLINE_BODY ((size_t)16 * 1024)
 
+#define MOST_INLINE_WORK 4000
+
 static const char json_type[] = "application/json";
 
 static void reset_response(struct response *response)
@@ -13,19 +15,18 @@ static void reset_response(struct response *response)
     buffer_clear(&response->body);
     response->content_type = json_type;
     response->constant_body = (struct text){0};
-    response->deferred = WORKLOAD_NONE;
     response->header_count = 0;
 }
 
 void exchange_init(struct exchange *exchange, const struct router *router, struct budget *budget,
                    struct text target)
 {
-    const struct resources *resources = &exchange->account.resources;
+    const struct context *context = &exchange->account.context;
     atomic_init(&exchange->cancelled, false);
     account_init(&exchange->account, budget, &exchange->cancelled);
-    arena_init(&exchange->arena, resources);
-    buffer_init(&exchange->upload, resources);
-    buffer_init(&exchange->response.body, resources);
+    arena_init(&exchange->arena, context);
+    buffer_init(&exchange->upload, context);
+    buffer_init(&exchange->response.body, context);
     reset_response(&exchange->response);
     exchange->response.problem.code = PROBLEM_NONE;
     exchange->status = 0;
@@ -38,7 +39,8 @@ void exchange_init(struct exchange *exchange, const struct router *router, struc
         .state = exchange->entry ? exchange->entry->state : NULL,
         .settings = router_settings(router),
         .arena = &exchange->arena,
-        .resources = resources,
+        .context = context,
+        .progress = &exchange->account.progress,
     };
 }
 
@@ -72,7 +74,7 @@ static void note_interruption(struct exchange *exchange)
                     "try again shortly");
     else if (exchange->account.shortage == SHORTAGE_SYSTEM || exchange->response.body.failed)
         problem_interrupted(problem);
-    else if (problem->code == PROBLEM_INTERNAL && resources_cancelled(exchange->request.resources))
+    else if (problem->code == PROBLEM_INTERNAL && atomic_load(&exchange->cancelled))
         problem_set(problem, PROBLEM_BUSY, CALLED_OFF);
 }
 
@@ -152,9 +154,6 @@ static void dispatch(struct exchange *exchange)
     if (route->essential)
         exchange->account.allowance = SIZE_MAX;
     request->body = (struct text){exchange->upload.data, exchange->upload.length};
-    if (request->body.length > LONGEST_INLINE_BODY &&
-        response_defer(request, response, WORKLOAD_BRIEF))
-        return;
     if (url_decode_segment(exchange->argument, request->arena, &request->argument,
                            &response->problem))
         handle(request, response);
@@ -178,15 +177,18 @@ enum workload exchange_answer(struct exchange *exchange, bool on_worker)
         answer_options(exchange);
         return WORKLOAD_NONE;
     }
-    exchange->request.on_worker = on_worker;
+    if (!on_worker && exchange->upload.length > LONGEST_INLINE_BODY)
+        return WORKLOAD_BRIEF;
+    struct account *account = &exchange->account;
+    account->progress = (struct progress){0};
+    account->patience = on_worker ? INT64_MAX : MOST_INLINE_WORK;
     dispatch(exchange);
 
-    enum workload workload = response->deferred;
-    if (workload != WORKLOAD_NONE) {
+    if (account->progress.done > account->patience) {
         reset_response(response);
         response->problem.code = PROBLEM_NONE;
         arena_clear(&exchange->arena);
-        return workload;
+        return account->progress.total > 100000 ? WORKLOAD_LONG : WORKLOAD_BRIEF;
     }
     if (response->content_type == json_type)
         buffer_append_char(&response->body, '\n');

@@ -37,8 +37,19 @@ void problem_set(struct problem *problem, enum problem_code code, const char *fo
     va_list arguments;
     va_start(arguments, format);
     problem->code = code;
+    problem->parameter[0] = '\0';
+    problem->move = 0;
     write_detail(problem, 0, format, arguments);
     va_end(arguments);
+}
+
+bool problem_blame(struct problem *problem, const char *parameter)
+{
+    size_t length = strlen(parameter);
+    bool caused_by_input = problem_status(problem->code) < 500;
+    if (caused_by_input && !problem->parameter[0] && length < sizeof problem->parameter)
+        memcpy(problem->parameter, parameter, length + 1);
+    return false;
 }
 
 void problem_append(struct problem *problem, const char *format, ...)
@@ -65,6 +76,10 @@ void emit_problem_members(struct buffer *out, const struct problem *problem)
     emit_integer(out, "status", problem_status(problem->code));
     emit_string(out, "code", problem_name(problem->code));
     emit_string(out, "detail", problem->detail);
+    if (problem->parameter[0])
+        emit_string(out, "parameter", problem->parameter);
+    if (problem->move > 0)
+        emit_integer(out, "move", problem->move);
 }
 
 void emit_problem(struct buffer *out, const char *name, const struct problem *problem)

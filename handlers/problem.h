@@ -21,15 +21,20 @@ enum problem_code {
 
 struct problem {
     enum problem_code code;
-    char detail[512]; /* the value at fault, where it stands and what is allowed */
+    char detail[512];   /* the value at fault, where it stands and what is allowed */
+    char parameter[48]; /* the option or member at fault, or empty */
+    int move;           /* the place in its list of the move at fault, from 1, or 0 */
 };
 
-/* Pass users' text through text_quote. */
+/* Pass users' text through text_quote. It clears `parameter` and `move`, so set those after it. */
 __attribute__((format(printf, 3, 4))) void
 problem_set(struct problem *problem, enum problem_code code, const char *format, ...);
 
 /* For readers to end on: `return PROBLEM_FAIL(problem, code, format, ...)` returns false. */
 #define PROBLEM_FAIL(...) (problem_set(__VA_ARGS__), false)
+
+/* Names the option that caused the problem, unless one is named already. Returns false. */
+bool problem_blame(struct problem *problem, const char *parameter);
 
 /* Adds to the detail. */
 __attribute__((format(printf, 2, 3))) void problem_append(struct problem *problem,

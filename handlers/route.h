@@ -4,6 +4,7 @@
 #include "handlers/memory/arena.h"
 #include "handlers/memory/buffer.h"
 #include "handlers/problem.h"
+#include "handlers/progress.h"
 #include "handlers/text.h"
 
 enum method {
@@ -24,12 +25,22 @@ struct request {
     struct text query;    /* as sent */
     struct text body;     /* as sent */
     bool wants_html;
-    bool on_worker;    /* otherwise a handler has about a millisecond */
     const void *state; /* what the route's group prepared; shared between threads */
     const struct settings *settings;
     struct arena *arena;
-    const struct resources *resources; /* for the core; counted against the memory budget */
+    const struct context *context; /* for the core; counted against the memory budget */
+    struct progress *progress;
 };
+
+/*
+ * A handler calls this once its input is accepted, just before the work begins. `total` is the
+ * most that context_report can be given in all, or 0 if that is not known.
+ */
+static inline void request_expect(const struct request *request, int64_t total, const char *unit)
+{
+    request->progress->total = total;
+    request->progress->unit = unit;
+}
 
 enum workload {
     WORKLOAD_NONE,
@@ -46,31 +57,21 @@ struct header {
 #define RESPONSE_MAX_HEADERS 4
 
 /*
- * A handler does one of three things: it writes `body` (JSON, unless it changes `content_type`;
- * the final newline is added for it), or it sets `problem`, or it sets `deferred` to be called
- * again from the start, on a worker. If any allocation failed, its reply is replaced by an error.
+ * A handler does one of two things: it writes `body` (JSON, unless it changes `content_type`;
+ * the final newline is added for it), or it sets `problem`. If any allocation failed, its reply is
+ * replaced by an error.
  */
 struct response {
     const char *content_type;
     struct buffer body;
     struct text constant_body; /* in place of `body`, for bytes that outlive every request */
     struct problem problem;
-    enum workload deferred;
     struct header headers[RESPONSE_MAX_HEADERS];
     size_t header_count;
 };
 
 /* Both strings are constants, or live in the request's arena. */
 void response_add_header(struct response *response, const char *name, const char *value);
-
-/* Asks for a worker unless this is one. When it returns true, the handler returns at once. */
-static inline bool response_defer(const struct request *request, struct response *response,
-                                  enum workload workload)
-{
-    if (!request->on_worker)
-        response->deferred = workload;
-    return !request->on_worker;
-}
 
 typedef void handler(const struct request *request, struct response *response);
 
@@ -93,5 +94,5 @@ struct route {
 struct route_group {
     const struct route *routes; /* ends with {0} */
     /* Optional. One block, which the router gives back; NULL when memory is short. */
-    void *(*prepare)(const struct resources *resources);
+    void *(*prepare)(const struct context *context);
 };

@@ -55,7 +55,7 @@ struct router *router_create(const struct settings *settings, const struct route
 
     for (size_t i = 0; i < PUZZLE_COUNT; i++) {
         if (puzzles[i]->prepare) {
-            router->states[i] = puzzles[i]->prepare(&router->account.resources);
+            router->states[i] = puzzles[i]->prepare(&router->account.context);
             if (!router->states[i]) {
                 router_destroy(router);
                 return NULL;
@@ -72,7 +72,7 @@ void router_destroy(struct router *router)
     if (!router)
         return;
     for (size_t i = 0; i < PUZZLE_COUNT; i++)
-        resources_release(&router->account.resources, router->states[i]);
+        context_release(&router->account.context, router->states[i]);
     free(router);
 }
 

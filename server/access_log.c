@@ -147,7 +147,7 @@ void access_log_write(struct access_log *log, const struct access_entry *entry)
     struct account account;
     struct buffer line;
     account_init(&account, &no_more_than_the_allowance, NULL);
-    buffer_init(&line, &account.resources);
+    buffer_init(&line, &account.context);
     emit_entry(&line, entry);
 
     must(pthread_mutex_lock(&log->lock));

@@ -3,6 +3,7 @@
 #include "server/clock.h"
 
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 /* The last also stands for any other. */

@@ -16,7 +16,7 @@ subdir('fuzz/request')
 
 posix = declare_dependency(compile_args: '-D_XOPEN_SOURCE=700')
 support = declare_dependency(
-  link_with: static_library('support', 'support/test_resources.c', dependencies: core),
+  link_with: static_library('support', 'support/test_context.c', dependencies: core),
   dependencies: [core, posix],
 )
 all_layers = [support, handlers, jansson, libpng]

@@ -1,7 +1,7 @@
 /* The trapped knight: a piece that always leaps to the best square that it has not yet visited. */
 #pragma once
 
-#include "core/resources.h"
+#include "core/context.h"
 
 #include <stdint.h>
 
@@ -83,8 +83,7 @@ struct knight_walk;
 
 /* Stands before step 1. NULL when memory is short. */
 struct knight_walk *knight_walk_create(const struct knight_variant *variant,
-                                       struct knight_budget budget,
-                                       const struct resources *resources);
+                                       struct knight_budget budget, const struct context *context);
 
 /* Accepts NULL. */
 void knight_walk_destroy(struct knight_walk *walk);

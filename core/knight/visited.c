@@ -41,7 +41,7 @@ static void *take_memory(struct visited *visited, size_t size)
         visited->status = KNIGHT_OVER_MEMORY;
         return NULL;
     }
-    void *block = resources_allocate_zeroed(visited->resources, size);
+    void *block = context_allocate_zeroed(visited->context, size);
     if (block)
         visited->memory_left -= size + BLOCK_OVERHEAD;
     else
@@ -53,7 +53,7 @@ static void return_memory(struct visited *visited, void *block, size_t size)
 {
     if (block)
         visited->memory_left += size + BLOCK_OVERHEAD;
-    resources_release(visited->resources, block);
+    context_release(visited->context, block);
 }
 
 /* The entry with this key, or the empty one where it belongs. */
@@ -169,10 +169,10 @@ bool visited_peek(const struct visited *visited, cell_id cell)
                           : tile_packed_has(entry->changes, entry->change_count, spot);
 }
 
-void visited_init(struct visited *visited, size_t memory, const struct resources *resources)
+void visited_init(struct visited *visited, size_t memory, const struct context *context)
 {
     visited->memory_left = memory;
-    visited->resources = resources;
+    visited->context = context;
 }
 
 void visited_finish(struct visited *visited)
@@ -180,9 +180,9 @@ void visited_finish(struct visited *visited)
     for (size_t i = 0; i < visited->capacity; i++) {
         const struct directory_entry *entry = &visited->directory[i];
         if (entry->is_open)
-            resources_release(visited->resources, entry->open);
+            context_release(visited->context, entry->open);
         else
-            resources_release(visited->resources, entry->changes);
+            context_release(visited->context, entry->changes);
     }
-    resources_release(visited->resources, visited->directory);
+    context_release(visited->context, visited->directory);
 }

@@ -27,11 +27,11 @@ struct visited {
     int64_t tiles_opened;
     size_t memory_left;
     enum knight_status status; /* after a failure, answers mean nothing, but asking is safe */
-    const struct resources *resources;
+    const struct context *context;
 };
 
 /* `visited` starts zeroed. */
-void visited_init(struct visited *visited, size_t memory, const struct resources *resources);
+void visited_init(struct visited *visited, size_t memory, const struct context *context);
 
 void visited_finish(struct visited *visited);
 

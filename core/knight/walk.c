@@ -19,13 +19,12 @@ struct knight_walk {
 };
 
 struct knight_walk *knight_walk_create(const struct knight_variant *variant,
-                                       struct knight_budget budget,
-                                       const struct resources *resources)
+                                       struct knight_budget budget, const struct context *context)
 {
-    struct knight_walk *walk = resources_allocate_zeroed(resources, sizeof *walk);
+    struct knight_walk *walk = context_allocate_zeroed(context, sizeof *walk);
     if (!walk)
         return NULL;
-    walker_init(&walk->walker, variant, budget.memory, resources);
+    walker_init(&walk->walker, variant, budget.memory, context);
     walk->work_budget = budget.work;
     walk->status = walk->walker.visited.status;
     return walk;
@@ -36,7 +35,7 @@ void knight_walk_destroy(struct knight_walk *walk)
     if (!walk)
         return;
     visited_finish(&walk->walker.visited);
-    resources_release(walk->walker.visited.resources, walk);
+    context_release(walk->walker.visited.context, walk);
 }
 
 static enum knight_status check_limits(const struct knight_walk *walk)
@@ -46,7 +45,7 @@ static enum knight_status check_limits(const struct knight_walk *walk)
         walk->length * walker->order.move_count + walker->visited.tiles_opened * WORK_PER_TILE;
     if (work > walk->work_budget)
         return KNIGHT_OVER_WORK;
-    return resources_cancelled(walker->visited.resources) ? KNIGHT_CANCELLED : KNIGHT_OK;
+    return context_report(walker->visited.context, 0) ? KNIGHT_OK : KNIGHT_CANCELLED;
 }
 
 /* Fills the batch, and returns how many of its steps stand. */
@@ -80,6 +79,7 @@ bool knight_walk_next(struct knight_walk *walk, int64_t last, struct knight_step
     size_t count = take_steps(walk, wanted < BATCH_STEPS ? (size_t)wanted : BATCH_STEPS);
     *steps = (struct knight_steps){walk->batch, count, walk->length + 1};
     walk->length += (int64_t)count;
+    context_report(walk->walker.visited.context, (int64_t)count);
     return count > 0;
 }
 

@@ -13,7 +13,7 @@
 _Static_assert(2 * KNIGHT_LONGEST_LEAP < TILE_SIDE, "every piece has an inner part of a tile");
 
 void walker_init(struct walker *walker, const struct knight_variant *variant, size_t memory,
-                 const struct resources *resources)
+                 const struct context *context)
 {
     order_init(&walker->order, variant);
     walker->spacing = knight_piece_spacing(&variant->piece);
@@ -26,7 +26,7 @@ void walker_init(struct walker *walker, const struct knight_variant *variant, si
     struct knight_square start = knight_square_numbered(variant->board, variant->start);
     walker->at = walker->start = (struct move){start.x, start.y};
     walker->cell = START_CELL;
-    visited_init(&walker->visited, memory, resources);
+    visited_init(&walker->visited, memory, context);
     walker->tile = visited_add(&walker->visited, walker->cell);
 }
 

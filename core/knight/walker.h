@@ -19,7 +19,7 @@ struct walker {
 
 /* `walker` starts zeroed, and ends up on the start square. Failures go to `visited.status`. */
 void walker_init(struct walker *walker, const struct knight_variant *variant, size_t memory,
-                 const struct resources *resources);
+                 const struct context *context);
 
 /* Takes `count` steps (at least one), or fewer if it is trapped or fails. Returns how many. */
 size_t walker_advance(struct walker *walker, struct knight_square *squares, size_t count);

@@ -16,7 +16,7 @@ static enum quine_verdict verdict_of(const struct quine_case *trial)
     return trial->run.status == CJAM_FAILED ? QUINE_WRONG : QUINE_UNDECIDED;
 }
 
-bool quine_judge(const struct quine_claim *claim, const struct resources *resources,
+bool quine_judge(const struct quine_claim *claim, const struct context *context,
                  struct quine_judgement *judgement)
 {
     *judgement = (struct quine_judgement){.verdict = QUINE_RIGHT};
@@ -30,9 +30,9 @@ bool quine_judge(const struct quine_claim *claim, const struct resources *resour
         struct cjam_job job = {.source = claim->sources[program],
                                .input = claim->sources[input],
                                .max_operations = claim->case_operations};
-        cjam_run(&job, resources, &trial->run);
+        cjam_run(&job, context, &trial->run);
         if (trial->run.status == CJAM_INTERRUPTED) {
-            quine_judgement_release(judgement, resources);
+            quine_judgement_release(judgement, context);
             return false;
         }
         trial->verdict = verdict_of(trial);
@@ -42,8 +42,8 @@ bool quine_judge(const struct quine_claim *claim, const struct resources *resour
     return true;
 }
 
-void quine_judgement_release(struct quine_judgement *judgement, const struct resources *resources)
+void quine_judgement_release(struct quine_judgement *judgement, const struct context *context)
 {
     for (int i = 0; i < QUINE_CASES; i++)
-        resources_release(resources, judgement->cases[i].run.output);
+        context_release(context, judgement->cases[i].run.output);
 }

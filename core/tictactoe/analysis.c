@@ -75,21 +75,21 @@ static void fill_book(struct tictactoe_book *book, const struct solver *solver,
         fill_book(book, solver, position_after(position, first_of(rest)));
 }
 
-struct tictactoe_book *tictactoe_book_create(const struct resources *resources)
+struct tictactoe_book *tictactoe_book_create(const struct context *context)
 {
-    struct tictactoe_book *book = resources_allocate_zeroed(resources, sizeof *book);
+    struct tictactoe_book *book = context_allocate_zeroed(context, sizeof *book);
     if (!book)
         return NULL;
     geometry_init(&book->geometry, book_rules);
     for (int cells = 1; cells < 1 << BOOK_CELLS; cells++)
         book->ternary[cells] = (uint16_t)(book->ternary[cells / 2] * 3 + cells % 2);
     struct search search;
-    search_init(&search, &book->geometry, TICTACTOE_MAX_NODES, resources);
+    search_init(&search, &book->geometry, TICTACTOE_MAX_NODES, context);
     fill_book(book, &(struct solver){&book->geometry, NULL, &search}, (struct position){0, 0});
     search_finish(&search);
     if (search.status == TICTACTOE_ANALYSED)
         return book;
-    resources_release(resources, book);
+    context_release(context, book);
     return NULL;
 }
 
@@ -180,7 +180,7 @@ static void answer(const struct solver *solver, struct tictactoe_question questi
 }
 
 enum tictactoe_analysis_status tictactoe_analyse(struct tictactoe_question question,
-                                                 const struct resources *resources,
+                                                 const struct context *context,
                                                  struct tictactoe_analysis *analysis)
 {
     struct tictactoe_rules rules = question.game->rules;
@@ -199,7 +199,7 @@ enum tictactoe_analysis_status tictactoe_analyse(struct tictactoe_question quest
     struct search search;
     geometry_init(&geometry, rules);
     search_init(&search, &geometry, question.max_nodes ? question.max_nodes : TICTACTOE_MAX_NODES,
-                resources);
+                context);
     answer(&(struct solver){&geometry, NULL, &search}, question, analysis);
     search_finish(&search);
     analysis->nodes = search.nodes;

@@ -13,7 +13,8 @@ static inline bool visit(struct search *search)
 {
     if (++search->nodes > search->max_nodes && search->status == TICTACTOE_ANALYSED)
         search->status = TICTACTOE_TOO_MANY_NODES;
-    if (search->nodes % NODES_BETWEEN_POLLS == 0 && resources_cancelled(search->table.resources))
+    if (search->nodes % NODES_BETWEEN_POLLS == 0 &&
+        !context_report(search->table.context, NODES_BETWEEN_POLLS))
         search->status = TICTACTOE_INTERRUPTED;
     return search->status == TICTACTOE_ANALYSED;
 }
@@ -89,13 +90,13 @@ static bool attack(struct search *search, const struct side *attacker, const str
 }
 
 void search_init(struct search *search, const struct geometry *geometry, int64_t max_nodes,
-                 const struct resources *resources)
+                 const struct context *context)
 {
     search->geometry = geometry;
     search->nodes = 0;
     search->max_nodes = max_nodes;
     search->status = TICTACTOE_ANALYSED;
-    table_init(&search->table, resources);
+    table_init(&search->table, context);
 }
 
 void search_finish(struct search *search)

@@ -17,7 +17,7 @@ struct search {
 };
 
 void search_init(struct search *search, const struct geometry *geometry, int64_t max_nodes,
-                 const struct resources *resources);
+                 const struct context *context);
 
 void search_finish(struct search *search);
 

@@ -20,9 +20,9 @@ static uint64_t *bucket_of(const struct table *table, uint64_t key)
     return table->entries + index / BUCKET_SIZE * BUCKET_SIZE;
 }
 
-void table_init(struct table *table, const struct resources *resources)
+void table_init(struct table *table, const struct context *context)
 {
-    table->resources = resources;
+    table->context = context;
     table->entries = table->first_entries;
     table->bits = FIRST_BITS;
     table->used = 0;
@@ -32,7 +32,7 @@ void table_init(struct table *table, const struct resources *resources)
 static void release(struct table *table, uint64_t *entries)
 {
     if (entries != table->first_entries)
-        resources_release(table->resources, entries);
+        context_release(table->context, entries);
 }
 
 void table_finish(struct table *table)
@@ -70,7 +70,7 @@ static bool grow(struct table *table)
     size_t old_size = (size_t)1 << table->bits;
     uint64_t *old_entries = table->entries;
     uint64_t *entries =
-        resources_allocate_zeroed(table->resources, (old_size << GROWTH_BITS) * sizeof *entries);
+        context_allocate_zeroed(table->context, (old_size << GROWTH_BITS) * sizeof *entries);
     if (!entries)
         return false;
     table->entries = entries;

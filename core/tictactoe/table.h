@@ -1,7 +1,7 @@
 /* What a search has proved so far. It starts small, and grows with the search. */
 #pragma once
 
-#include "core/resources.h"
+#include "core/context.h"
 
 #include <stdint.h>
 
@@ -15,14 +15,14 @@ struct bounds {
 
 /* Never moved: it starts out pointing into itself, so a small search allocates nothing. */
 struct table {
-    const struct resources *resources;
+    const struct context *context;
     uint64_t *entries;
     int bits; /* there are 2^bits entries */
     size_t used;
     uint64_t first_entries[1 << 10];
 };
 
-void table_init(struct table *table, const struct resources *resources);
+void table_init(struct table *table, const struct context *context);
 
 void table_finish(struct table *table);
 

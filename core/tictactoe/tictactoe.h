@@ -1,7 +1,7 @@
 /* The m,n,k game: a judge for boards up to 19 by 19, and perfect play on up to 25 cells. */
 #pragma once
 
-#include "core/resources.h"
+#include "core/context.h"
 
 #include <stdint.h>
 
@@ -101,8 +101,8 @@ struct tictactoe_analysis {
 /* The outcome of every position of the 3 by 3 game, so that analysing one needs no search. */
 struct tictactoe_book;
 
-/* NULL when memory is short. Give it back with resources_release. */
-struct tictactoe_book *tictactoe_book_create(const struct resources *resources);
+/* NULL when memory is short. Give it back with context_release. */
+struct tictactoe_book *tictactoe_book_create(const struct context *context);
 
 struct tictactoe_question {
     const struct tictactoe_game *game;
@@ -119,5 +119,5 @@ enum tictactoe_analysis_status {
 };
 
 enum tictactoe_analysis_status tictactoe_analyse(struct tictactoe_question question,
-                                                 const struct resources *resources,
+                                                 const struct context *context,
                                                  struct tictactoe_analysis *analysis);

@@ -5,9 +5,6 @@
 
 #include <inttypes.h>
 
-/* Writing more than this takes longer than a network thread can spare. */
-#define LONGEST_INLINE_REPLY ((size_t)128 * 1024)
-
 struct listing {
     struct errand errand;
     enum page_format format;
@@ -35,20 +32,20 @@ static void write_row(struct buffer *out, enum page_format format, int64_t n,
     }
 }
 
-static bool write_rows(void *context, struct knight_steps steps)
+static bool write_rows(void *data, struct knight_steps steps)
 {
-    const struct listing *listing = context;
+    const struct listing *listing = data;
     struct buffer *out = &listing->errand.response->body;
     for (size_t i = 0; i < steps.count; i++)
         write_row(out, listing->format, steps.first + (int64_t)i, steps.squares[i]);
-    return out->length <= LONGEST_INLINE_REPLY || !errand_defer(&listing->errand);
+    return true;
 }
 
 /* The count stands before the squares, but is known only after them. */
 static void wrap_in_json(struct buffer *out, const struct page *page)
 {
     struct buffer head;
-    buffer_init(&head, out->resources);
+    buffer_init(&head, out->context);
     emit_object(&head, NULL);
     emit_integer(&head, "from", page->from);
     emit_integer(&head, "count", page->last - page->from + 1);

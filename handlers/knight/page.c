@@ -67,7 +67,7 @@ static bool is_picture(const struct page *page)
 }
 
 bool page_follow(const struct request *request, struct response *response, struct page *page,
-                 page_reader *read, void *context)
+                 page_reader *read, void *data)
 {
     const struct errand errand = {request, response, page->last};
     WALK_AUTO walk = walk_begin(&errand, &page->variant, is_picture(page) ? 2 : 1);
@@ -76,7 +76,7 @@ bool page_follow(const struct request *request, struct response *response, struc
     struct knight_square first = knight_walk_square(walk);
     struct knight_steps steps = {.squares = &first, .count = 1, .first = page->from};
     do {
-        if (!read(context, steps))
+        if (!read(data, steps))
             return false;
     } while (knight_walk_next(walk, page->last, &steps));
     if (!walk_succeeded(&errand, walk))
@@ -109,7 +109,7 @@ static void add_link(const struct request *request, struct response *response,
                      const struct page_query *query, const struct page *page)
 {
     struct buffer link;
-    buffer_init(&link, request->resources);
+    buffer_init(&link, request->context);
     write_link(&link, request, query, page);
     char *value = link.failed ? NULL : arena_allocate(request->arena, link.length);
     if (value)

@@ -21,14 +21,14 @@ struct page {
     bool trapped; /* whether the walk ends at `last`; known once it has been followed */
 };
 
-/* Returns false to stop, with a problem in the response or the request deferred. */
-typedef bool page_reader(void *context, struct knight_steps steps);
+/* Returns false to stop, with a problem in the response. */
+typedef bool page_reader(void *data, struct knight_steps steps);
 
-/* Where these return false, the response holds a problem or is deferred. */
+/* Where these return false, the response holds a problem. */
 
 /* Walks the page and hands its steps to `read`. Lowers `last` if the trap comes first. */
 bool page_follow(const struct request *request, struct response *response, struct page *page,
-                 page_reader *read, void *context);
+                 page_reader *read, void *data);
 
 bool listing_write(const struct request *request, struct response *response, struct page *page);
 

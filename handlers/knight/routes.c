@@ -6,14 +6,14 @@
 
 /* NULL when memory is short, and then the old table is gone too. */
 static struct classic_walk *append_steps(struct classic_walk *classic, struct knight_steps steps,
-                                         const struct resources *resources)
+                                         const struct context *context)
 {
     size_t before = (size_t)steps.first - 1;
     size_t length = before + steps.count;
     struct classic_walk *longer =
-        resources_resize(resources, classic, sizeof *classic + length * sizeof steps.squares[0]);
+        context_resize(context, classic, sizeof *classic + length * sizeof steps.squares[0]);
     if (!longer) {
-        resources_release(resources, classic);
+        context_release(context, classic);
         return NULL;
     }
     longer->length = (int64_t)length;
@@ -21,19 +21,19 @@ static struct classic_walk *append_steps(struct classic_walk *classic, struct kn
     return longer;
 }
 
-static void *prepare(const struct resources *resources)
+static void *prepare(const struct context *context)
 {
     const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
-    WALK_AUTO walk = knight_walk_create(&classic_variant, unlimited, resources);
+    WALK_AUTO walk = knight_walk_create(&classic_variant, unlimited, context);
     struct classic_walk *classic = NULL;
     for (struct knight_steps steps; walk && knight_walk_next(walk, INT64_MAX, &steps);) {
-        classic = append_steps(classic, steps, resources);
+        classic = append_steps(classic, steps, context);
         if (!classic)
             return NULL;
     }
     if (walk && knight_walk_status(walk) == KNIGHT_OK)
         return classic;
-    resources_release(resources, classic);
+    context_release(context, classic);
     return NULL;
 }
 

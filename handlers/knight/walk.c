@@ -7,23 +7,11 @@
 #define KIB ((size_t)1024)
 #define MIB (1024 * KIB)
 
-/* Well under a millisecond: some 15,000 steps of a knight. */
-static const struct knight_budget trial_budget = {.work = 128000, .memory = 512 * KIB};
-
 /* The full budget grows with the step limit, from what suits this many steps. */
 #define FEWEST_BUDGETED_STEPS 100000
 #define WORK_PER_STEP 50
 #define BASE_MEMORY (32 * MIB)
 #define STEPS_PER_BYTE 256
-
-/* This many steps take milliseconds, so they need not wait behind walks that take seconds. */
-#define LONGEST_BRIEF_WALK 100000
-
-bool errand_defer(const struct errand *errand)
-{
-    return response_defer(errand->request, errand->response,
-                          errand->last <= LONGEST_BRIEF_WALK ? WORKLOAD_BRIEF : WORKLOAD_LONG);
-}
 
 static struct knight_budget full_budget(const struct settings *settings)
 {
@@ -39,10 +27,10 @@ struct knight_walk *walk_begin(const struct errand *errand, const struct knight_
                                int passes)
 {
     const struct request *request = errand->request;
-    struct knight_budget budget =
-        request->on_worker ? full_budget(request->settings) : trial_budget;
+    struct knight_budget budget = full_budget(request->settings);
+    request_expect(request, errand->last * passes, "steps");
     budget.work /= passes;
-    struct knight_walk *walk = knight_walk_create(variant, budget, request->resources);
+    struct knight_walk *walk = knight_walk_create(variant, budget, request->context);
     if (!walk)
         problem_interrupted(&errand->response->problem);
     return walk;
@@ -63,8 +51,6 @@ bool walk_succeeded(const struct errand *errand, const struct knight_walk *walk)
                             " the walk reaches a square past the limit of %" PRId64
                             " (2^53 - 1): ask for no more than %" PRId64 " steps",
                             length + 1, KNIGHT_MAX_SQUARE, length);
-    if (errand_defer(errand))
-        return false;
     struct knight_budget budget = full_budget(errand->request->settings);
     problem_set(problem, PROBLEM_OVER_LIMIT, "at step %" PRId64 " the walk used up its budget of ",
                 length);

@@ -19,13 +19,9 @@ struct errand {
     int64_t last;
 };
 
-/* As response_defer, for the kind of job that so many steps make. */
-bool errand_defer(const struct errand *errand);
-
-/* Where a function below returns NULL or false, the response holds a problem or is deferred. */
+/* Where a function below returns NULL or false, the response holds a problem. */
 
 /*
- * On a network thread the budget is small, and a walk that outruns it begins again on a worker.
  * A request that follows its walk more than once shares its budget of work among those `passes`.
  */
 struct knight_walk *walk_begin(const struct errand *errand, const struct knight_variant *variant,

@@ -79,14 +79,24 @@ static void release(void *owner, void *block)
     free(receipt);
 }
 
+static bool report(void *owner, int64_t work)
+{
+    struct account *account = owner;
+    account->progress.done += work;
+    return account->progress.done <= account->patience &&
+           !(account->cancelled && atomic_load(account->cancelled));
+}
+
 void account_init(struct account *account, struct budget *budget, const atomic_bool *cancelled)
 {
     *account = (struct account){
-        .resources = {.allocate = allocate,
-                      .resize = resize,
-                      .release = release,
-                      .owner = account,
-                      .cancelled = cancelled},
+        .context = {.allocate = allocate,
+                    .resize = resize,
+                    .release = release,
+                    .report = report,
+                    .owner = account},
+        .cancelled = cancelled,
+        .patience = INT64_MAX,
         .budget = budget,
         .allowance = ACCOUNT_ALLOWANCE,
     };

@@ -1,7 +1,10 @@
 /* Counted memory: each request has an account, and all accounts draw on one budget. */
 #pragma once
 
-#include "core/resources.h"
+#include "core/context.h"
+#include "handlers/progress.h"
+
+#include <stdatomic.h>
 
 /* By default an account may hold this much even when the budget is spent, so small replies are
  * served. */
@@ -21,11 +24,14 @@ enum shortage {
 
 /* Used by one thread at a time, and never moved. */
 struct account {
-    struct resources resources; /* allocate through this */
+    struct context context; /* allocate through this */
     struct budget *budget;
     size_t used;
     size_t peak;
     size_t allowance;
+    const atomic_bool *cancelled;
+    struct progress progress;
+    int64_t patience;       /* the work after which reports fail */
     enum shortage shortage; /* why an allocation failed, if one ever did */
 };
 

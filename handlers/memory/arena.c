@@ -10,9 +10,9 @@ struct arena_block {
     alignas(max_align_t) char bytes[];
 };
 
-void arena_init(struct arena *arena, const struct resources *resources)
+void arena_init(struct arena *arena, const struct context *context)
 {
-    arena->resources = resources;
+    arena->context = context;
     arena->blocks = NULL;
     arena->next = arena->first_block;
     arena->room = sizeof arena->first_block;
@@ -21,7 +21,7 @@ void arena_init(struct arena *arena, const struct resources *resources)
 
 static char *add_block(struct arena *arena, size_t size)
 {
-    struct arena_block *block = resources_allocate(arena->resources, sizeof *block + size);
+    struct arena_block *block = context_allocate(arena->context, sizeof *block + size);
     if (!block)
         return NULL;
     block->previous = arena->blocks;
@@ -58,7 +58,7 @@ void arena_clear(struct arena *arena)
     while (arena->blocks) {
         struct arena_block *block = arena->blocks;
         arena->blocks = block->previous;
-        resources_release(arena->resources, block);
+        context_release(arena->context, block);
     }
-    arena_init(arena, arena->resources);
+    arena_init(arena, arena->context);
 }

@@ -1,13 +1,13 @@
 /* A request's scratch memory: taken piece by piece, given back all at once. */
 #pragma once
 
-#include "core/resources.h"
+#include "core/context.h"
 
 #include <stdalign.h>
 
 /* Never moved: it starts out pointing into itself, so a small request allocates nothing. */
 struct arena {
-    const struct resources *resources;
+    const struct context *context;
     struct arena_block *blocks;
     char *next;
     size_t room;
@@ -15,7 +15,7 @@ struct arena {
     alignas(max_align_t) char first_block[2048];
 };
 
-void arena_init(struct arena *arena, const struct resources *resources);
+void arena_init(struct arena *arena, const struct context *context);
 
 /* Aligned for any type. NULL when memory is short. */
 void *arena_allocate(struct arena *arena, size_t size);

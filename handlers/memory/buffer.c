@@ -3,13 +3,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void buffer_init(struct buffer *buffer, const struct resources *resources)
+void buffer_init(struct buffer *buffer, const struct context *context)
 {
     buffer->data = buffer->first_bytes;
     buffer->length = 0;
     buffer->capacity = sizeof buffer->first_bytes;
     buffer->failed = false;
-    buffer->resources = resources;
+    buffer->context = context;
 }
 
 static char *heap_block(const struct buffer *buffer)
@@ -20,14 +20,14 @@ static char *heap_block(const struct buffer *buffer)
 void buffer_clear(struct buffer *buffer)
 {
     if (heap_block(buffer))
-        resources_release(buffer->resources, buffer->data);
-    buffer_init(buffer, buffer->resources);
+        context_release(buffer->context, buffer->data);
+    buffer_init(buffer, buffer->context);
 }
 
 static bool set_capacity(struct buffer *buffer, size_t capacity)
 {
     char *old_block = heap_block(buffer);
-    char *data = resources_resize(buffer->resources, old_block, capacity);
+    char *data = context_resize(buffer->context, old_block, capacity);
     if (!data)
         return false;
     if (!old_block)

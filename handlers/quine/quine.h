@@ -5,9 +5,6 @@
 #include "handlers/read/value.h"
 #include "handlers/route.h"
 
-/* What a network thread tries before it asks for a worker: about a fifth of a millisecond. */
-#define INLINE_OPERATIONS 36000
-
 /* The routes' prepared state: the triple that needs no parameter. */
 struct default_triple {
     struct quine_source sources[QUINE_PROGRAMS];

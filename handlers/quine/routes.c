@@ -9,12 +9,12 @@ const struct quine_order default_order = {
               {"quines", sizeof "quines" - 1}},
 };
 
-static void *prepare(const struct resources *resources)
+static void *prepare(const struct context *context)
 {
-    struct default_triple *triple = resources_allocate(resources, sizeof *triple);
+    struct default_triple *triple = context_allocate(context, sizeof *triple);
     if (triple && quine_generate(&default_order, triple->sources))
         return triple;
-    resources_release(resources, triple);
+    context_release(context, triple);
     return NULL;
 }
 

@@ -73,14 +73,11 @@ static bool read_job(const struct request *request, struct cjam_job *job, struct
 
 void quine_run(const struct request *request, struct response *response)
 {
-    struct cjam_job job = {.max_operations =
-                               request->on_worker ? CJAM_MAX_OPERATIONS : INLINE_OPERATIONS};
+    struct cjam_job job = {.max_operations = CJAM_MAX_OPERATIONS};
     if (!read_job(request, &job, &response->problem))
         return;
     struct cjam_result run;
-    cjam_run(&job, request->resources, &run);
-    if (run.status == CJAM_OVER_LIMIT && response_defer(request, response, WORKLOAD_BRIEF))
-        return;
+    cjam_run(&job, request->context, &run);
     if (run.status != CJAM_OK) {
         explain_stop(&run, &response->problem);
         if (run.status == CJAM_FAILED && !job.input.data)
@@ -90,7 +87,7 @@ void quine_run(const struct request *request, struct response *response)
     emit_object(&response->body, NULL);
     emit_text(&response->body, "output", (struct text){run.output, run.output_length});
     emit_object_end(&response->body);
-    resources_release(request->resources, run.output);
+    context_release(request->context, run.output);
 }
 
 struct verify_options {
@@ -175,28 +172,16 @@ static void emit_judgement(struct buffer *out, const struct quine_claim *claim,
     emit_object_end(out);
 }
 
-static bool met_a_limit(const struct quine_judgement *judgement)
-{
-    for (int i = 0; i < QUINE_CASES; i++) {
-        if (judgement->cases[i].run.status == CJAM_OVER_LIMIT)
-            return true;
-    }
-    return false;
-}
-
 void quine_verify(const struct request *request, struct response *response)
 {
-    struct quine_claim claim = {.case_operations = request->on_worker
-                                                       ? QUINE_CASE_OPERATIONS
-                                                       : INLINE_OPERATIONS / QUINE_CASES};
+    struct quine_claim claim = {.case_operations = QUINE_CASE_OPERATIONS};
     if (!read_claim(request, &claim, &response->problem))
         return;
     struct quine_judgement judgement;
-    if (!quine_judge(&claim, request->resources, &judgement)) {
+    if (!quine_judge(&claim, request->context, &judgement)) {
         problem_interrupted(&response->problem);
         return;
     }
-    if (!met_a_limit(&judgement) || !response_defer(request, response, WORKLOAD_BRIEF))
-        emit_judgement(&response->body, &claim, &judgement);
-    quine_judgement_release(&judgement, request->resources);
+    emit_judgement(&response->body, &claim, &judgement);
+    quine_judgement_release(&judgement, request->context);
 }

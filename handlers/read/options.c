@@ -5,7 +5,7 @@
 #include "handlers/read/json.h"
 #include "handlers/read/url.h"
 
-#define MAX_OPTIONS 16
+#define MAX_OPTIONS 32
 
 /* An option, the field that it fills, and whether the request has given it yet. */
 struct slot {
@@ -107,7 +107,8 @@ static bool take(struct reader *reader, const char *kind, struct text name, stru
         return list_known(reader);
     }
     slot->given = true;
-    return store(slot, value, reader->problem);
+    return store(slot, value, reader->problem) ||
+           problem_blame(reader->problem, slot->option->name);
 }
 
 static bool take_fields(struct reader *reader, struct text fields)

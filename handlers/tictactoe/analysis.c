@@ -4,9 +4,6 @@
 #include "handlers/tictactoe/verdict.h"
 #include "handlers/write/json.h"
 
-/* About half a millisecond. A search that needs more starts again on a worker. */
-#define INLINE_NODES 2000
-
 struct analysis_input {
     struct game_input game;
     bool mistakes;
@@ -70,7 +67,7 @@ static bool analyse(const struct request *request, struct response *response,
                     struct tictactoe_question question, struct tictactoe_analysis *analysis)
 {
     struct tictactoe_rules rules = question.game->rules;
-    switch (tictactoe_analyse(question, request->resources, analysis)) {
+    switch (tictactoe_analyse(question, request->context, analysis)) {
     case TICTACTOE_ANALYSED:
         return true;
     case TICTACTOE_TOO_MANY_CELLS:
@@ -79,9 +76,8 @@ static bool analyse(const struct request *request, struct response *response,
                             rules.width, rules.height, tictactoe_cells(rules),
                             TICTACTOE_MAX_ANALYSED_CELLS);
     case TICTACTOE_TOO_MANY_NODES:
-        if (!response_defer(request, response, WORKLOAD_BRIEF))
-            problem_set(&response->problem, PROBLEM_OVER_LIMIT,
-                        "the search is over the limit of %d nodes", TICTACTOE_MAX_NODES);
+        problem_set(&response->problem, PROBLEM_OVER_LIMIT,
+                    "the search is over the limit of %d nodes", TICTACTOE_MAX_NODES);
         return false;
     default:
         return problem_interrupted(&response->problem);
@@ -105,7 +101,7 @@ void answer_analysis(const struct request *request, struct response *response)
         .game = &game,
         .book = request->state,
         .mistakes = input.mistakes,
-        .max_nodes = request->on_worker ? TICTACTOE_MAX_NODES : INLINE_NODES,
+        .max_nodes = TICTACTOE_MAX_NODES,
     };
     if (!read_game(&input.game, request->arena, &game, &response->problem) ||
         !analyse(request, response, question, &analysis))

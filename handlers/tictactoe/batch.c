@@ -12,10 +12,6 @@
 #define MAX_GAMES 50000
 #define MAX_CELLS 1000000
 
-/* A batch that is any larger starts again on a worker. */
-#define INLINE_GAMES 500
-#define INLINE_CELLS 20000
-
 struct batch_input {
     struct value games;
     struct game_input game; /* the size of every game, or a file of one line: {"moves":[...]} */
@@ -100,10 +96,7 @@ static bool end_game(struct batch *batch, bool judged, const char *place, size_t
                             "at %s %zu the batch is over the limit of %d %s: send it in parts",
                             place, row, batch->games > MAX_GAMES ? MAX_GAMES : MAX_CELLS,
                             batch->games > MAX_GAMES ? "games" : "cells in all (games x cells)");
-    if ((batch->games > INLINE_GAMES || batch->cells > INLINE_CELLS) &&
-        response_defer(batch->request, batch->response, WORKLOAD_BRIEF))
-        return false;
-    if (resources_cancelled(batch->request->resources) || batch->response->body.failed)
+    if (!context_report(batch->request->context, 1) || batch->response->body.failed)
         return problem_interrupted(problem);
 
     struct problem placed;
@@ -282,8 +275,8 @@ void answer_batch(const struct request *request, struct response *response)
     if (!options_read(request, options, &input, &response->problem))
         return;
     struct batch batch = {.request = request, .response = response, .size = input.game.size};
-    arena_init(&batch.scratch, request->resources);
-    buffer_init(&batch.label, request->resources);
+    arena_init(&batch.scratch, request->context);
+    buffer_init(&batch.label, request->context);
     results_begin(&batch.results, (enum results_format)input.format, response);
     if (judge_input(&batch, &input))
         results_end(&batch.results);

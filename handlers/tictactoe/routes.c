@@ -17,9 +17,9 @@ static void answer_verdict(const struct request *request, struct response *respo
     emit_object_end(&response->body);
 }
 
-static void *prepare(const struct resources *resources)
+static void *prepare(const struct context *context)
 {
-    return tictactoe_book_create(resources);
+    return tictactoe_book_create(context);
 }
 
 static const struct route routes[] = {

@@ -34,11 +34,11 @@ static bool is_misshapen(const char *name)
            text_starts_with(text_of(name), "Transfer-Encoding");
 }
 
-static enum MHD_Result note_header(void *context, enum MHD_ValueKind kind, const char *name,
+static enum MHD_Result note_header(void *data, enum MHD_ValueKind kind, const char *name,
                                    const char *value)
 {
     (void)kind;
-    struct scan *scan = context;
+    struct scan *scan = data;
     value = value ? value : "";
     if (strcasecmp(name, "Host") == 0)
         scan->hosts++;

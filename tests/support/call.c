@@ -16,7 +16,7 @@ static const struct router *router_for(int64_t max_steps)
     return router;
 }
 
-static void keep_reply(const struct exchange *exchange, enum workload workload)
+static void keep_reply(const struct exchange *exchange)
 {
     const struct response *response = &exchange->response;
     struct text body = exchange_reply(exchange);
@@ -25,7 +25,6 @@ static void keep_reply(const struct exchange *exchange, enum workload workload)
         .content_type = response->content_type,
         .body = calloc(1, body.length + 1),
         .length = body.length,
-        .workload = workload,
     };
     ck_assert_ptr_nonnull(reply.body);
     memcpy(reply.body, body.data, body.length);
@@ -56,12 +55,9 @@ const struct reply *call(struct call call)
         exchange.request.method = METHOD_POST;
         exchange_receive(&exchange, (struct text){call.body, length});
     }
-    enum workload workload = exchange_answer(&exchange, false);
-    if (workload != WORKLOAD_NONE) {
-        atomic_store(&exchange.cancelled, call.cancelled);
-        ck_assert_int_eq(exchange_answer(&exchange, true), WORKLOAD_NONE);
-    }
-    keep_reply(&exchange, workload);
+    atomic_store(&exchange.cancelled, call.cancelled);
+    exchange_answer(&exchange, true);
+    keep_reply(&exchange);
     exchange_finish(&exchange);
     ck_assert_uint_eq(atomic_load(&budget.used), 0);
     return &last_reply;

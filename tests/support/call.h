@@ -12,7 +12,7 @@ struct call {
     size_t body_length; /* 0 for strlen(body) */
     int64_t max_steps;  /* 0 for the default */
     size_t max_memory;  /* 0 for plenty */
-    bool cancelled;     /* as soon as a worker has begun */
+    bool cancelled;     /* at the first report of work */
 };
 
 /* Valid until the next call. */
@@ -21,9 +21,8 @@ struct reply {
     const char *content_type;
     char *body; /* ends in an added NUL */
     size_t length;
-    json_t *json;           /* the body as jansson reads it, if its type is JSON */
-    enum workload workload; /* which kind of worker it needed */
-    char headers[1024];     /* "Name: value\n" for each header that the handler added */
+    json_t *json;       /* the body as jansson reads it, if its type is JSON */
+    char headers[1024]; /* "Name: value\n" for each header that the handler added */
 };
 
 /* Fails the test if JSON replies are malformed, or if any memory is not given back. */

@@ -14,7 +14,7 @@ static void check_size(struct machine *machine, const char *name, size_t size, s
 
 static void hand_over_output(struct machine *machine)
 {
-    char *bytes = resources_allocate(machine->resources, 3 * machine->output.length + 1);
+    char *bytes = context_allocate(machine->context, 3 * machine->output.length + 1);
     if (!bytes)
         machine_stop(machine, CJAM_INTERRUPTED, "an allocation failed");
     machine->result->output = bytes;
@@ -55,14 +55,13 @@ __attribute__((noinline)) static void run_until_stopped(struct machine *machine,
         run_job(machine, job);
 }
 
-void cjam_run(const struct cjam_job *job, const struct resources *resources,
-              struct cjam_result *result)
+void cjam_run(const struct cjam_job *job, const struct context *context, struct cjam_result *result)
 {
     *result = (struct cjam_result){.status = CJAM_OK};
     struct machine machine = {
         .reserve = job->max_operations,
         .max_operations = job->max_operations,
-        .resources = resources,
+        .context = context,
         .result = result,
     };
     run_until_stopped(&machine, job);

@@ -1,7 +1,7 @@
 /* An interpreter for a subset of CJam 0.6.5, fit for strangers' programs. See docs/quines.md. */
 #pragma once
 
-#include "core/resources.h"
+#include "core/context.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -47,6 +47,6 @@ struct cjam_result {
     char message[400];  /* why it stopped, and at which operator and position */
 };
 
-/* The caller gives `result->output` back to the resources. */
-void cjam_run(const struct cjam_job *job, const struct resources *resources,
+/* The caller gives `result->output` back to the context. */
+void cjam_run(const struct cjam_job *job, const struct context *context,
               struct cjam_result *result);

@@ -53,7 +53,7 @@ static void *reallocate(struct machine *machine, struct allocation *old, size_t 
         stop_for_memory(machine);
     machine_spend(machine, ALLOCATION_COST + size / BYTES_AN_OPERATION);
     bool is_new = !old;
-    struct allocation *allocation = resources_resize(machine->resources, old, sizeof *old + size);
+    struct allocation *allocation = context_resize(machine->context, old, sizeof *old + size);
     if (!allocation)
         machine_stop(machine, CJAM_INTERRUPTED, "an allocation failed");
     if (is_new)
@@ -88,7 +88,7 @@ void heap_release(struct machine *machine, void *block)
     if (allocation->older)
         allocation->older->newer = allocation->newer;
     heap->used -= allocation->counted;
-    resources_release(machine->resources, allocation);
+    context_release(machine->context, allocation);
 }
 
 void heap_sweep(struct machine *machine)

@@ -45,7 +45,8 @@ void machine_overflow(struct machine *machine)
 
 void machine_refuel(struct machine *machine, size_t operations)
 {
-    if (resources_cancelled(machine->resources))
+    if (!context_report(machine->context,
+                        machine->reserve < machine->max_operations ? OPERATIONS_BETWEEN_POLLS : 0))
         machine_stop(machine, CJAM_INTERRUPTED, "the run was cancelled");
     size_t left = machine->fuel + machine->reserve;
     if (operations > left)

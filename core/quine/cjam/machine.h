@@ -47,7 +47,7 @@ struct machine {
     struct input input;
     struct units output;
     struct heap heap;
-    const struct resources *resources;
+    const struct context *context;
     struct cjam_result *result;
     jmp_buf on_stop;
 };

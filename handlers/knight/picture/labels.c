@@ -34,11 +34,11 @@ static void take_label(struct buffer *words, struct label *label)
 }
 
 void labels_init(struct labels *labels, const struct page *page, int64_t first_square,
-                 int64_t last_square, bool squares_only, const struct resources *resources)
+                 int64_t last_square, bool squares_only, const struct context *context)
 {
     const struct knight_variant *variant = &page->variant;
     struct buffer words;
-    buffer_init(&words, resources);
+    buffer_init(&words, context);
 
     buffer_append_string(&words, page->trapped ? "The trapped " : "The ");
     piece_write(&words, &variant->piece, PIECE_FOR_TITLE);

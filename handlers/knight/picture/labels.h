@@ -18,6 +18,6 @@ struct labels {
 
 /* The page has been followed. `squares_only` is for a picture that leaves the leaps out. */
 void labels_init(struct labels *labels, const struct page *page, int64_t first_square,
-                 int64_t last_square, bool squares_only, const struct resources *resources);
+                 int64_t last_square, bool squares_only, const struct context *context);
 
 struct label label_of_number(const char *before, int64_t number);

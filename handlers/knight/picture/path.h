@@ -11,7 +11,7 @@ struct extent {
     int64_t length; /* of all leaps, each along its longer axis, in squares */
 };
 
-/* A page_reader whose context is a struct extent. */
+/* A page_reader whose data is a struct extent. */
 bool path_measure(void *extent, struct knight_steps steps);
 
 enum path_style {
@@ -33,6 +33,6 @@ struct path {
 void path_init(struct path *path, const struct page *page, const struct scene *scene,
                const struct extent *extent);
 
-/* Two page_readers whose context is a struct path: the leaps, and the numbered squares on top. */
+/* Two page_readers whose data is a struct path: the leaps, and the numbered squares on top. */
 bool path_paint(void *path, struct knight_steps steps);
 bool path_paint_stops(void *path, struct knight_steps steps);

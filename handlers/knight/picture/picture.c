@@ -49,7 +49,7 @@ static bool write_png(const struct request *request, struct response *response,
     struct raster raster;
     response->content_type = "image/png";
     if (!raster_init(&raster, picture->page->size, picture->path.style == PATH_SOFT,
-                     request->resources))
+                     request->context))
         return problem_interrupted(&response->problem);
     bool written = paint(request, response, picture, &raster.painter) &&
                    (raster_write_png(&raster, &picture->labels, &response->body) ||
@@ -61,13 +61,12 @@ static bool write_png(const struct request *request, struct response *response,
 bool picture_write(const struct request *request, struct response *response, struct page *page)
 {
     struct picture picture = {.page = page};
-    if (response_defer(request, response, WORKLOAD_LONG) ||
-        !page_follow(request, response, page, path_measure, &picture.extent))
+    if (!page_follow(request, response, page, path_measure, &picture.extent))
         return false;
     scene_init(&picture.scene, page, picture.extent.bounds);
     path_init(&picture.path, page, &picture.scene, &picture.extent);
     labels_init(&picture.labels, page, picture.extent.first.number, picture.extent.last.number,
-                picture.path.style == PATH_SQUARES_ONLY, request->resources);
+                picture.path.style == PATH_SQUARES_ONLY, request->context);
     return page->format == FORMAT_SVG ? write_svg(request, response, &picture)
                                       : write_png(request, response, &picture);
 }

@@ -8,13 +8,13 @@
 static png_voidp allocate(png_structp png, png_alloc_size_t size)
 {
     const struct buffer *out = png_get_mem_ptr(png);
-    return resources_allocate(out->resources, size);
+    return context_allocate(out->context, size);
 }
 
 static void release(png_structp png, png_voidp block)
 {
     const struct buffer *out = png_get_mem_ptr(png);
-    resources_release(out->resources, block);
+    context_release(out->context, block);
 }
 
 /* libpng's own handlers would print to standard error. */
@@ -35,7 +35,7 @@ static void append_bytes(png_structp png, png_bytep bytes, size_t length)
 {
     struct buffer *out = png_get_io_ptr(png);
     buffer_append(out, bytes, length);
-    if (out->failed || resources_cancelled(out->resources))
+    if (out->failed || !context_report(out->context, 0))
         png_error(png, "interrupted");
 }
 

@@ -215,16 +215,16 @@ static struct shades add_shades(struct raster *raster, int ink, int count)
     return shades;
 }
 
-bool raster_init(struct raster *raster, int size, bool soft_path, const struct resources *resources)
+bool raster_init(struct raster *raster, int size, bool soft_path, const struct context *context)
 {
     *raster = (struct raster){
         .painter = {.line = paint_line, .dots = paint_dots, .box = paint_box, .text = font_paint},
-        .pixels = resources_allocate_zeroed(resources, (size_t)size * (size_t)size),
+        .pixels = context_allocate_zeroed(context, (size_t)size * (size_t)size),
         .size = size,
         .zoom = size / PICTURE_SIDE,
         .palette_size = 1,
         .palette = {ink_colour(INK_BACKGROUND)},
-        .resources = resources,
+        .context = context,
     };
     /* With n shades to a colour, n neighbouring inks of the scale share that colour. */
     int count = soft_path ? SOFT_PATH_SHADES : 1;
@@ -238,5 +238,5 @@ bool raster_init(struct raster *raster, int size, bool soft_path, const struct r
 
 void raster_finish(struct raster *raster)
 {
-    resources_release(raster->resources, raster->pixels);
+    context_release(raster->context, raster->pixels);
 }

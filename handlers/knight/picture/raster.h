@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/resources.h"
+#include "core/context.h"
 #include "handlers/knight/picture/painter.h"
 
 #define PALETTE_SIZE 256
@@ -24,14 +24,13 @@ struct raster {
     int palette_size;
     struct colour palette[PALETTE_SIZE];
     struct shades shades_of_entry[PALETTE_SIZE];
-    const struct resources *resources;
+    const struct context *context;
 };
 
 /*
  * Without `soft_path` the scale's inks are drawn as plain hairlines, which is several times faster,
  * and the entries that soft edges would take go to a finer scale. False when memory is short.
  */
-bool raster_init(struct raster *raster, int size, bool soft_path,
-                 const struct resources *resources);
+bool raster_init(struct raster *raster, int size, bool soft_path, const struct context *context);
 
 void raster_finish(struct raster *raster);

@@ -2,7 +2,7 @@
 #include "handlers/exchange.h"
 #include "tests/core/knight/naive.h"
 #include "tests/support/clock.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -34,11 +34,11 @@ struct result {
 
 static struct result run_walker(const struct contest *contest)
 {
-    struct test_resources test;
+    struct test_context test;
     const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
     double start = cpu_seconds();
     struct knight_walk *walk =
-        knight_walk_create(&contest->variant, unlimited, test_resources_init(&test));
+        knight_walk_create(&contest->variant, unlimited, test_context_init(&test));
     if (!walk)
         abort();
     struct knight_summary summary = knight_summarize(walk, contest->limit);

@@ -3,7 +3,7 @@
 #include "tests/bench/tictactoe/parts.h"
 #include "tests/core/tictactoe/naive.h"
 #include "tests/support/clock.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <stdio.h>
 
@@ -105,9 +105,9 @@ static void bench_single(const struct router *router, struct buffer *buffer, con
 
 void bench_requests(void)
 {
-    struct test_resources test;
+    struct test_context test;
     struct buffer buffer;
-    buffer_init(&buffer, test_resources_init(&test));
+    buffer_init(&buffer, test_context_init(&test));
     struct router *router = router_create(&(struct settings){.max_steps = 1}, NULL, NULL);
     if (!router)
         abort();

@@ -2,7 +2,7 @@
 #include "tests/bench/tictactoe/parts.h"
 #include "tests/core/tictactoe/naive.h"
 #include "tests/support/clock.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -23,10 +23,10 @@ struct trial {
 static struct trial measure(const struct tictactoe_game *game, bool mistakes)
 {
     struct trial trial = {.game = *game};
-    struct test_resources test;
+    struct test_context test;
     struct tictactoe_question question = {.game = game, .mistakes = mistakes};
     double start = cpu_seconds();
-    if (tictactoe_analyse(question, test_resources_init(&test), &trial.analysis) !=
+    if (tictactoe_analyse(question, test_context_init(&test), &trial.analysis) !=
         TICTACTOE_ANALYSED)
         abort();
     trial.seconds = cpu_seconds() - start;

@@ -1,7 +1,7 @@
 /* What a walk costs, and each way in which it is stopped. */
 #include "core/knight/knight.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #define MIB ((size_t)1024 * 1024)
 
@@ -14,7 +14,7 @@ static const struct knight_variant wildebeest = {
 static const struct knight_variant far_leaper = {
     {1, {{199, 200}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, KNIGHT_MAX_START};
 
-static struct test_resources resources;
+static struct test_context context;
 
 struct outcome {
     enum knight_status status;
@@ -26,27 +26,27 @@ static struct outcome run(const struct knight_variant *variant, struct knight_bu
                           int64_t limit)
 {
     struct outcome outcome = {.status = KNIGHT_ALLOCATION_FAILED};
-    struct knight_walk *walk = knight_walk_create(variant, budget, &resources.resources);
+    struct knight_walk *walk = knight_walk_create(variant, budget, &context.context);
     if (walk) {
         outcome.summary = knight_summarize(walk, limit);
         outcome.status = knight_walk_status(walk);
         outcome.length = knight_walk_length(walk);
     }
     knight_walk_destroy(walk);
-    ck_assert_uint_eq(resources.used, 0);
+    ck_assert_uint_eq(context.used, 0);
     return outcome;
 }
 
 static void reset(void)
 {
-    test_resources_init(&resources);
+    test_context_init(&context);
 }
 
 START_TEST(memory_follows_the_edge_of_a_walk_and_not_its_length)
 {
     const int64_t steps = 100000000;
     ck_assert_int_eq(run(&wildebeest, unlimited, steps).length, steps);
-    ck_assert_uint_lt(resources.peak, steps / 8 / 2); /* half of what a bit a step would take */
+    ck_assert_uint_lt(context.peak, steps / 8 / 2); /* half of what a bit a step would take */
 }
 END_TEST
 
@@ -55,7 +55,7 @@ START_TEST(a_thin_trail_along_an_axis_takes_little_memory)
     const struct knight_variant wazir = {{1, {{0, 1}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1};
     struct outcome outcome = run(&wazir, unlimited, 2000000);
     ck_assert_int_eq(outcome.summary.last, INT64_C(1999999) * 2000000 / 2 + 1); /* (0, 1999999) */
-    ck_assert_uint_lt(resources.peak, 2 * MIB);
+    ck_assert_uint_lt(context.peak, 2 * MIB);
 }
 END_TEST
 
@@ -88,16 +88,16 @@ START_TEST(a_walk_keeps_within_its_budget_of_memory)
         reset();
         struct knight_budget budget = {.work = INT64_MAX, .memory = memory};
         ck_assert_int_eq(run(&wildebeest, budget, INT64_MAX).status, KNIGHT_OVER_MEMORY);
-        ck_assert_uint_le(resources.peak, memory + 20000); /* the walk's own struct is extra */
+        ck_assert_uint_le(context.peak, memory + 20000); /* the walk's own struct is extra */
     }
 }
 END_TEST
 
 START_TEST(a_cancelled_walk_goes_no_further)
 {
-    struct knight_walk *walk = knight_walk_create(&wildebeest, unlimited, &resources.resources);
+    struct knight_walk *walk = knight_walk_create(&wildebeest, unlimited, &context.context);
     knight_walk_skip(walk, 1000);
-    atomic_store(&resources.cancelled, true);
+    context.cancelled = true;
     knight_walk_skip(walk, INT64_MAX);
     ck_assert_int_eq(knight_walk_status(walk), KNIGHT_CANCELLED);
     ck_assert_int_eq(knight_walk_length(walk), 1000);
@@ -108,11 +108,11 @@ END_TEST
 START_TEST(any_failed_allocation_is_reported_and_leaks_nothing)
 {
     ck_assert_int_eq(run(&far_leaper, unlimited, 50000).status, KNIGHT_OK);
-    size_t allocations = resources.allocations;
+    size_t allocations = context.allocations;
     ck_assert_uint_gt(allocations, 30);
     for (size_t failing = 1; failing <= allocations; failing++) {
         reset();
-        resources.failing_allocation = failing;
+        context.failing_allocation = failing;
         ck_assert_int_eq(run(&far_leaper, unlimited, 50000).status, KNIGHT_ALLOCATION_FAILED);
     }
 }

@@ -2,7 +2,7 @@
 #include "core/knight/visited.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <string.h>
 
@@ -44,9 +44,9 @@ static void add(struct visited *visited, uint32_t column, uint32_t row)
 START_TEST(a_cell_is_remembered_through_packing_and_unpacking)
 {
     static struct visited visited;
-    struct test_resources resources;
+    struct test_context context;
     struct random random = {7};
-    visited_init(&visited, SIZE_MAX, test_resources_init(&resources));
+    visited_init(&visited, SIZE_MAX, test_context_init(&context));
     for (uint32_t column = 0; column < TILES_ACROSS * TILE_SIDE; column++) {
         for (uint32_t row = 0; row < TILE_SIDE; row++) {
             if (in_pattern(column, row, &random))
@@ -65,7 +65,7 @@ START_TEST(a_cell_is_remembered_through_packing_and_unpacking)
             add(&visited, column, row);
     }
     visited_finish(&visited);
-    ck_assert_uint_eq(resources.used, 0);
+    ck_assert_uint_eq(context.used, 0);
 }
 END_TEST
 

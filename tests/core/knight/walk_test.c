@@ -1,15 +1,14 @@
 #include "naive.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
-static struct test_resources resources;
+static struct test_context context;
 
 static struct knight_walk *begin(const struct knight_variant *variant)
 {
     const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
-    struct knight_walk *walk =
-        knight_walk_create(variant, unlimited, test_resources_init(&resources));
+    struct knight_walk *walk = knight_walk_create(variant, unlimited, test_context_init(&context));
     ck_assert_ptr_nonnull(walk);
     return walk;
 }
@@ -18,7 +17,7 @@ static void end(struct knight_walk *walk)
 {
     ck_assert_int_eq(knight_walk_status(walk), KNIGHT_OK);
     knight_walk_destroy(walk);
-    ck_assert_uint_eq(resources.used, 0);
+    ck_assert_uint_eq(context.used, 0);
 }
 
 static const struct {

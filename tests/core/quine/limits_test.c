@@ -1,7 +1,7 @@
 /* No program runs long, grows large or leaks, whatever it does and whatever fails. */
 #include "run.h"
 
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <stdlib.h>
 
@@ -80,24 +80,24 @@ START_TEST(source_input_and_output_may_reach_their_limits_but_not_pass_them)
 }
 END_TEST
 
-static struct cjam_result run_sample(struct test_resources *memory, size_t max_operations)
+static struct cjam_result run_sample(struct test_context *memory, size_t max_operations)
 {
     struct cjam_job job = {text_from("qS/{W%}$_z`o\"{,}%:+\"~s20,{+}/"), text_from("one two three"),
                            max_operations};
     struct cjam_result result;
-    cjam_run(&job, &memory->resources, &result);
-    resources_release(&memory->resources, result.output);
+    cjam_run(&job, &memory->context, &result);
+    context_release(&memory->context, result.output);
     ck_assert_uint_eq(memory->used, 0);
     return result;
 }
 
 START_TEST(any_allocation_may_fail)
 {
-    struct test_resources memory;
-    test_resources_init(&memory);
+    struct test_context memory;
+    test_context_init(&memory);
     ck_assert_int_eq(run_sample(&memory, CJAM_MAX_OPERATIONS).status, CJAM_OK);
     for (size_t failing = memory.allocations; failing > 0; failing--) {
-        test_resources_init(&memory);
+        test_context_init(&memory);
         memory.failing_allocation = failing;
         ck_assert_int_eq(run_sample(&memory, CJAM_MAX_OPERATIONS).status, CJAM_INTERRUPTED);
     }
@@ -106,8 +106,8 @@ END_TEST
 
 START_TEST(a_run_needs_exactly_the_operations_that_it_reports)
 {
-    struct test_resources memory;
-    test_resources_init(&memory);
+    struct test_context memory;
+    test_context_init(&memory);
     size_t needed = run_sample(&memory, CJAM_MAX_OPERATIONS).operations;
     ck_assert_int_eq(run_sample(&memory, needed).status, CJAM_OK);
     for (size_t budget = 0; budget < needed; budget++)
@@ -117,9 +117,9 @@ END_TEST
 
 START_TEST(a_cancelled_run_stops)
 {
-    struct test_resources memory;
-    test_resources_init(&memory);
-    atomic_store(&memory.cancelled, true);
+    struct test_context memory;
+    test_context_init(&memory);
+    memory.cancelled = true;
     ck_assert_int_eq(run_sample(&memory, CJAM_MAX_OPERATIONS).status, CJAM_INTERRUPTED);
 }
 END_TEST

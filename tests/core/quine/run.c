@@ -1,15 +1,15 @@
 #include "run.h"
 
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 void assert_example(struct example example, enum cjam_status status)
 {
-    struct test_resources memory;
-    const struct resources *resources = test_resources_init(&memory);
+    struct test_context memory;
+    const struct context *context = test_context_init(&memory);
     struct cjam_job job = {text_from(example.source), text_from(example.input),
                            CJAM_MAX_OPERATIONS};
     struct cjam_result result;
-    cjam_run(&job, resources, &result);
+    cjam_run(&job, context, &result);
 
     const char *got = result.output ? result.output : result.message;
     bool as_expected = status == CJAM_OK
@@ -21,6 +21,6 @@ void assert_example(struct example example, enum cjam_status status)
                   status, example.expected, result.status, got);
     ck_assert_msg(status != CJAM_OK || result.swept_bytes == 0, "%.200s leaks", example.source);
     ck_assert_uint_le(memory.peak, CJAM_MAX_MEMORY + (size_t)3 * CJAM_MAX_OUTPUT + 1);
-    resources_release(resources, result.output);
+    context_release(context, result.output);
     ck_assert_uint_eq(memory.used, 0);
 }

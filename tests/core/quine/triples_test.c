@@ -2,7 +2,7 @@
 #include "core/quine/quine.h"
 #include "run.h"
 #include "tests/support/random.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <stdio.h>
 
@@ -190,33 +190,33 @@ static const struct {
 
 START_TEST(a_triple_is_as_good_as_its_worst_case)
 {
-    struct test_resources memory;
-    const struct resources *resources = test_resources_init(&memory);
+    struct test_context memory;
+    const struct context *context = test_context_init(&memory);
     struct quine_claim claim = claim_of(claims[_i].programs);
     struct quine_judgement judgement;
-    ck_assert(quine_judge(&claim, resources, &judgement));
+    ck_assert(quine_judge(&claim, context, &judgement));
     static const char letters[] = {
         [QUINE_RIGHT] = 'r', [QUINE_UNDECIDED] = 'u', [QUINE_WRONG] = 'w'};
     char verdicts[QUINE_CASES + 3] = {letters[judgement.verdict], ' '};
     for (int i = 0; i < QUINE_CASES; i++)
         verdicts[i + 2] = letters[judgement.cases[i].verdict];
     ck_assert_str_eq(verdicts, claims[_i].verdicts);
-    quine_judgement_release(&judgement, resources);
+    quine_judgement_release(&judgement, context);
     ck_assert_uint_eq(memory.used, 0);
 }
 END_TEST
 
 START_TEST(a_failed_allocation_gives_no_verdict)
 {
-    struct test_resources memory;
+    struct test_context memory;
     struct quine_claim claim = claim_of(claims[0].programs);
     struct quine_judgement judgement;
-    ck_assert(quine_judge(&claim, test_resources_init(&memory), &judgement));
-    quine_judgement_release(&judgement, &memory.resources);
+    ck_assert(quine_judge(&claim, test_context_init(&memory), &judgement));
+    quine_judgement_release(&judgement, &memory.context);
     for (size_t failing = memory.allocations; failing > 0; failing--) {
-        test_resources_init(&memory);
+        test_context_init(&memory);
         memory.failing_allocation = failing;
-        ck_assert(!quine_judge(&claim, &memory.resources, &judgement));
+        ck_assert(!quine_judge(&claim, &memory.context, &judgement));
         ck_assert_uint_eq(memory.used, 0);
     }
 }

@@ -1,6 +1,6 @@
 #include "tests/core/tictactoe/naive.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <stdlib.h>
 
@@ -15,9 +15,9 @@ static struct tictactoe_game empty_game(struct tictactoe_rules rules)
 
 static struct tictactoe_analysis analyse(struct tictactoe_question question)
 {
-    struct test_resources test;
+    struct test_context test;
     struct tictactoe_analysis analysis;
-    if (tictactoe_analyse(question, test_resources_init(&test), &analysis) != TICTACTOE_ANALYSED ||
+    if (tictactoe_analyse(question, test_context_init(&test), &analysis) != TICTACTOE_ANALYSED ||
         test.used > 0)
         ck_abort_msg("the analysis failed, or kept memory");
     return analysis;
@@ -74,9 +74,9 @@ static int compare_all_positions(struct tictactoe_rules rules, const struct tict
 
 START_TEST(every_classic_position_agrees_with_minimax_by_search_and_by_book)
 {
-    struct test_resources test;
-    const struct resources *resources = test_resources_init(&test);
-    struct tictactoe_book *book = tictactoe_book_create(resources);
+    struct test_context test;
+    const struct context *context = test_context_init(&test);
+    struct tictactoe_book *book = tictactoe_book_create(context);
     ck_assert_ptr_nonnull(book);
     ck_assert_int_eq(compare_all_positions(classic, NULL), 5478);
     ck_assert_int_eq(compare_all_positions(classic, book), 5478);
@@ -85,7 +85,7 @@ START_TEST(every_classic_position_agrees_with_minimax_by_search_and_by_book)
     ck_assert_int_eq(analyse((struct tictactoe_question){.game = &game, .book = book}).nodes, 0);
     game = empty_game((struct tictactoe_rules){3, 3, 2});
     compare(&game, book, naive_minimax);
-    resources_release(resources, book);
+    context_release(context, book);
     ck_assert_uint_eq(test.used, 0);
 }
 END_TEST
@@ -223,52 +223,52 @@ START_TEST(a_mistake_is_a_move_that_lowers_its_players_value)
 }
 END_TEST
 
-static enum tictactoe_analysis_status try_hard_board(struct test_resources *test, int64_t max_nodes)
+static enum tictactoe_analysis_status try_hard_board(struct test_context *test, int64_t max_nodes)
 {
     struct tictactoe_game game = empty_game((struct tictactoe_rules){5, 5, 4});
     struct tictactoe_analysis analysis;
     enum tictactoe_analysis_status status =
         tictactoe_analyse((struct tictactoe_question){.game = &game, .max_nodes = max_nodes},
-                          &test->resources, &analysis);
+                          &test->context, &analysis);
     ck_assert_uint_eq(test->used, 0);
     return status;
 }
 
 START_TEST(a_search_ends_at_its_node_budget_or_when_it_is_cancelled)
 {
-    struct test_resources test;
-    test_resources_init(&test);
+    struct test_context test;
+    test_context_init(&test);
     ck_assert_int_eq(try_hard_board(&test, 100), TICTACTOE_TOO_MANY_NODES);
     ck_assert_uint_eq(test.allocations, 0);
-    atomic_store(&test.cancelled, true);
+    test.cancelled = true;
     ck_assert_int_eq(try_hard_board(&test, 0), TICTACTOE_INTERRUPTED);
 }
 END_TEST
 
 START_TEST(any_failed_allocation_interrupts_the_work)
 {
-    struct test_resources test;
-    test_resources_init(&test);
+    struct test_context test;
+    test_context_init(&test);
     ck_assert_int_eq(try_hard_board(&test, 0), TICTACTOE_ANALYSED);
     ck_assert_uint_gt(test.allocations, 0);
     for (size_t failing = test.allocations; failing > 0; failing--) {
-        test_resources_init(&test);
+        test_context_init(&test);
         test.failing_allocation = failing;
         ck_assert_int_eq(try_hard_board(&test, 0), TICTACTOE_INTERRUPTED);
     }
-    test_resources_init(&test);
+    test_context_init(&test);
     test.failing_allocation = 1;
-    ck_assert_ptr_null(tictactoe_book_create(&test.resources));
+    ck_assert_ptr_null(tictactoe_book_create(&test.context));
 }
 END_TEST
 
 START_TEST(a_board_of_26_cells_is_refused)
 {
-    struct test_resources test;
+    struct test_context test;
     struct tictactoe_game game = empty_game((struct tictactoe_rules){13, 2, 3});
     struct tictactoe_analysis analysis;
     ck_assert_int_eq(tictactoe_analyse((struct tictactoe_question){.game = &game},
-                                       test_resources_init(&test), &analysis),
+                                       test_context_init(&test), &analysis),
                      TICTACTOE_TOO_MANY_CELLS);
 }
 END_TEST

@@ -1,7 +1,7 @@
 /* Runs any bytes as a CJam program. What follows the first NUL is its input. */
 #include "core/quine/cjam/cjam.h"
 #include "handlers/text.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <stdlib.h>
 
@@ -32,10 +32,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .max_operations = OPERATIONS,
     };
 
-    struct test_resources memory;
-    const struct resources *resources = test_resources_init(&memory);
+    struct test_context memory;
+    const struct context *context = test_context_init(&memory);
     struct cjam_result result;
-    cjam_run(&job, resources, &result);
+    cjam_run(&job, context, &result);
 
     require(result.operations <= OPERATIONS && memory.peak <= 2 * CJAM_MAX_MEMORY);
     if (result.status == CJAM_OK)
@@ -43,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     else
         require(result.status != CJAM_INTERRUPTED && !result.output && result.message[0] != '\0' &&
                 is_utf8(result.message, strlen(result.message)));
-    resources_release(resources, result.output);
+    context_release(context, result.output);
     require(memory.used == 0);
     return 0;
 }

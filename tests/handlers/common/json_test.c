@@ -2,14 +2,14 @@
 #include "handlers/write/json.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 START_TEST(any_bytes_are_written_as_a_string_that_jansson_reads)
 {
-    struct test_resources test;
+    struct test_context test;
     struct buffer out;
     struct random random = {2};
-    buffer_init(&out, test_resources_init(&test));
+    buffer_init(&out, test_context_init(&test));
     for (int round = 0; round < 5000; round++) {
         char bytes[6];
         for (size_t i = 0; i < sizeof bytes; i++)
@@ -29,9 +29,9 @@ END_TEST
 
 START_TEST(commas_stand_between_values_alone)
 {
-    struct test_resources test;
+    struct test_context test;
     struct buffer out;
-    buffer_init(&out, test_resources_init(&test));
+    buffer_init(&out, test_context_init(&test));
     emit_object(&out, NULL);
     emit_array(&out, "a");
     emit_string(&out, NULL, "[");
@@ -60,11 +60,11 @@ START_TEST(any_allocation_of_janssons_may_fail)
     enum json_outcome outcome = JSON_NO_ROOM;
     size_t room = 0;
     for (; outcome == JSON_NO_ROOM; room += alignof(max_align_t)) {
-        struct test_resources test;
+        struct test_context test;
         struct arena arena;
         struct problem problem = {0};
         json_t *json;
-        arena_init(&arena, test_resources_init(&test));
+        arena_init(&arena, test_context_init(&test));
         ck_assert_uint_le(room, arena.room);
         ck_assert_ptr_nonnull(arena_allocate(&arena, arena.room - room));
         test.failing_allocation = 1;

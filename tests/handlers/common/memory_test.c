@@ -3,7 +3,7 @@
 #include "handlers/memory/buffer.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #define MIB ((size_t)1024 * 1024)
 
@@ -15,33 +15,33 @@ START_TEST(accounts_share_a_budget_but_each_keeps_its_allowance)
     account_init(&large, &budget, NULL);
     account_init(&small, &budget, NULL);
 
-    void *all = resources_allocate(&large.resources, MIB);
-    void *little = resources_allocate(&small.resources, ACCOUNT_ALLOWANCE);
+    void *all = context_allocate(&large.context, MIB);
+    void *little = context_allocate(&small.context, ACCOUNT_ALLOWANCE);
     ck_assert(all && little);
-    ck_assert_ptr_null(resources_resize(&small.resources, little, ACCOUNT_ALLOWANCE + 1));
+    ck_assert_ptr_null(context_resize(&small.context, little, ACCOUNT_ALLOWANCE + 1));
     ck_assert_int_eq(small.shortage, SHORTAGE_BUDGET);
-    ck_assert_ptr_null(resources_allocate(&small.resources, SIZE_MAX));
+    ck_assert_ptr_null(context_allocate(&small.context, SIZE_MAX));
 
-    all = resources_resize(&large.resources, all, MIB / 2);
-    little = resources_resize(&small.resources, little, MIB / 2);
+    all = context_resize(&large.context, all, MIB / 2);
+    little = context_resize(&small.context, little, MIB / 2);
     ck_assert(all && little);
     ck_assert_uint_eq(budget.used, MIB);
-    resources_release(&large.resources, all);
-    resources_release(&small.resources, little);
+    context_release(&large.context, all);
+    context_release(&small.context, little);
     ck_assert_uint_eq(budget.used, 0);
 }
 END_TEST
 
 START_TEST(an_arenas_pieces_are_aligned_and_apart)
 {
-    struct test_resources test;
+    struct test_context test;
     struct arena arena;
     struct random random = {1};
     struct {
         unsigned char *bytes;
         size_t size;
     } pieces[250];
-    arena_init(&arena, test_resources_init(&test));
+    arena_init(&arena, test_context_init(&test));
     for (int i = 0; i < COUNT_OF(pieces); i++) {
         pieces[i].size = 1 + random_below(&random, 1U << random_below(&random, 18));
         pieces[i].bytes = arena_allocate(&arena, pieces[i].size);
@@ -58,9 +58,9 @@ END_TEST
 
 START_TEST(a_buffer_keeps_its_bytes_as_it_grows)
 {
-    struct test_resources test;
+    struct test_context test;
     struct buffer buffer;
-    buffer_init(&buffer, test_resources_init(&test));
+    buffer_init(&buffer, test_context_init(&test));
     buffer_append_integer(&buffer, INT64_MIN);
     buffer_printf(&buffer, "%5000s", "end");
     buffer_append_integer(&buffer, 0);
@@ -75,9 +75,9 @@ END_TEST
 
 START_TEST(a_buffers_failure_sticks)
 {
-    struct test_resources test;
+    struct test_context test;
     struct buffer buffer;
-    buffer_init(&buffer, test_resources_init(&test));
+    buffer_init(&buffer, test_context_init(&test));
     test.failing_allocation = 1;
     buffer_printf(&buffer, "%5000s", "lost");
     buffer_printf(&buffer, "%5000s", "would fit now");

@@ -96,7 +96,6 @@ START_TEST(json_that_would_decode_to_far_more_than_its_size_is_over_the_limit)
     const struct reply *reply =
         call((struct call){.target = "/tictactoe", .body = body, .body_length = BODY_LIMIT});
     assert_problem(reply, "over-limit", "32 MiB");
-    ck_assert_int_eq(reply->workload, WORKLOAD_BRIEF);
     free(body);
 }
 END_TEST

@@ -20,7 +20,6 @@ START_TEST(the_classic_b_file_is_the_published_one)
     ck_assert_uint_eq(hash, PUBLISHED_B_FILE);
     ck_assert_str_eq(reply->content_type, "text/plain; charset=utf-8");
     ck_assert_str_eq(reply->headers, "");
-    ck_assert_int_eq(reply->workload, WORKLOAD_NONE);
 }
 END_TEST
 
@@ -69,7 +68,6 @@ START_TEST(following_the_links_gives_the_whole_walk)
     do {
         reply = get(target);
         page_count++;
-        ck_assert_int_eq(reply->workload, page_count == 1 ? WORKLOAD_BRIEF : WORKLOAD_LONG);
         const json_t *squares = json_object_get(reply->json, "squares");
         for (size_t i = 0; i < json_array_size(squares); i++) {
             if (!naive_goes_on || json_integer_value(json_array_get(squares, i)) != naive.at.number)
@@ -86,7 +84,6 @@ END_TEST
 START_TEST(a_short_walk_that_is_long_to_write_waits_for_a_worker)
 {
     const struct reply *reply = get("/knight?piece=giraffe&format=csv");
-    ck_assert_int_eq(reply->workload, WORKLOAD_BRIEF);
     ck_assert_str_eq(reply->content_type, "text/csv; charset=utf-8");
     ck_assert_ptr_null(strstr(reply->body + 1, "n,square"));
     ck_assert_ptr_nonnull(strstr(reply->body, "\n13103,10847,"));

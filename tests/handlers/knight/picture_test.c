@@ -43,7 +43,6 @@ static const char *const captions[][2] = {
 START_TEST(a_picture_says_what_it_shows)
 {
     const struct reply *reply = get(captions[_i][0]);
-    ck_assert_int_eq(reply->workload, WORKLOAD_LONG);
     assert_picture_holds(reply, captions[_i][1]);
 }
 END_TEST

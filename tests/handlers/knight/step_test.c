@@ -3,7 +3,7 @@
 #include "handlers/puzzles.h"
 #include "tests/support/call.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_resources.h"
+#include "tests/support/test_context.h"
 
 #include <stdio.h>
 
@@ -135,35 +135,10 @@ START_TEST(a_trail_that_outgrows_its_memory_is_over_the_limit)
 }
 END_TEST
 
-START_TEST(only_a_long_walk_waits_for_a_worker)
+START_TEST(a_far_step_of_a_long_leap_is_found)
 {
-    ck_assert_int_eq(get("/knight/summary?piece=giraffe")->workload, WORKLOAD_NONE);
-    ck_assert_int_eq(get("/knight/1000?piece=wildebeest")->workload, WORKLOAD_NONE);
     const struct reply *reply = get("/knight/646728?piece=1,12");
-    ck_assert_int_eq(reply->workload, WORKLOAD_LONG);
     ck_assert_int_eq(member(reply, "square"), 604328);
-}
-END_TEST
-
-static const struct {
-    const char *target;
-    enum workload workload;
-} jobs[] = {
-    {"/knight/100000?piece=king", WORKLOAD_BRIEF},
-    {"/knight/100001?piece=king", WORKLOAD_LONG},
-    {"/knight/100000/moves?piece=king", WORKLOAD_BRIEF},
-    {"/knight/100001/moves?piece=king", WORKLOAD_LONG},
-    {"/knight/summary?piece=king&limit=100000", WORKLOAD_BRIEF},
-    {"/knight/summary?piece=king&limit=100001", WORKLOAD_LONG},
-    {"/knight/squares/90000?piece=king&limit=100000", WORKLOAD_BRIEF},
-    {"/knight/squares/90000?piece=king", WORKLOAD_LONG},
-    {"/knight?piece=king&from=99999&count=2", WORKLOAD_BRIEF},
-    {"/knight?piece=king&from=99999&count=3", WORKLOAD_LONG},
-};
-
-START_TEST(a_job_is_long_if_it_may_pass_step_100000)
-{
-    ck_assert_int_eq(get(jobs[_i].target)->workload, jobs[_i].workload);
 }
 END_TEST
 
@@ -184,16 +159,16 @@ END_TEST
 
 START_TEST(start_up_survives_any_failed_allocation)
 {
-    struct test_resources test;
+    struct test_context test;
     struct classic_walk *classic = NULL;
     for (size_t failing = 1; !classic; failing++) {
-        const struct resources *resources = test_resources_init(&test);
+        const struct context *context = test_context_init(&test);
         test.failing_allocation = failing;
-        classic = knight_routes.prepare(resources);
+        classic = knight_routes.prepare(context);
         ck_assert(classic ? test.allocations < failing : test.used == 0);
     }
     ck_assert_int_eq(classic->length, 2016);
-    resources_release(&test.resources, classic);
+    context_release(&test.context, classic);
     ck_assert_uint_eq(test.used, 0);
 }
 END_TEST
@@ -207,8 +182,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_step_limit_binds_every_walk_but_the_classic);
     tcase_add_test(tests, a_summary_stops_at_ten_million_steps_unless_told_otherwise);
     tcase_add_test(tests, a_trail_that_outgrows_its_memory_is_over_the_limit);
-    tcase_add_test(tests, only_a_long_walk_waits_for_a_worker);
-    tcase_add_loop_test(tests, a_job_is_long_if_it_may_pass_step_100000, 0, COUNT_OF(jobs));
+    tcase_add_test(tests, a_far_step_of_a_long_leap_is_found);
     tcase_add_test(tests, a_walk_that_is_called_off_or_short_of_memory_is_busy);
     tcase_add_test(tests, a_short_walk_is_served_when_the_memory_budget_is_spent);
     tcase_add_test(tests, start_up_survives_any_failed_allocation);

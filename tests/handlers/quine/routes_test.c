@@ -43,7 +43,6 @@ START_TEST(the_default_triple_does_what_the_puzzle_asks)
         const struct reply *reply = post_json(
             "/quine", json_pack("{ss,ss}", "program", names[program], "input", names[input]));
         ck_assert_str_eq(string_at(reply->json, "output"), expected);
-        ck_assert_int_eq(reply->workload, WORKLOAD_NONE);
     }
     json_decref(triple);
 }
@@ -100,7 +99,6 @@ START_TEST(a_long_run_goes_to_a_worker_and_can_be_called_off)
     static const char body[] = "{\"source\":\"50000,:+\"}";
     const struct reply *reply = post("/quine", body);
     assert_json(reply, "{\"output\":\"1249975000\"}");
-    ck_assert_int_eq(reply->workload, WORKLOAD_BRIEF);
     assert_problem(call((struct call){.target = "/quine", .body = body, .cancelled = true}), "busy",
                    "called off");
     assert_problem(call((struct call){.target = "/quine", .body = body, .max_memory = 100000}),
@@ -126,7 +124,6 @@ START_TEST(a_generated_triple_is_valid_for_its_own_words_alone)
         "{\"valid\":true,\"bytes\":69,\"cases\":[{\"program\":\"A\",\"input\":\"A\","
         "\"expected\":\"x\",\"output\":\"x\",\"ok\":true},{\"program\":\"A\",\"input\":\"B\",");
     ck_assert_uint_eq(json_array_size(json_object_get(reply->json, "cases")), 9);
-    ck_assert_int_eq(reply->workload, WORKLOAD_NONE);
     assert_holds(
         post_json("/quine/verify?words=x,%C3%A9,z", json_pack("{sO}", "programs", programs)),
         "\"valid\":true");

@@ -177,13 +177,11 @@ START_TEST(a_row_may_have_1000_cells_and_any_number_of_empty_ones_after_them)
 }
 END_TEST
 
-START_TEST(only_a_large_batch_needs_a_worker_and_it_can_be_cancelled)
+START_TEST(a_large_batch_can_be_cancelled)
 {
     struct call request = {.target = BATCH};
-    ck_assert_int_eq(send_copies(request, "", "1\n", 100, "")->workload, WORKLOAD_NONE);
-    ck_assert_int_eq(send_copies(request, "", "1\n", 1000, "")->workload, WORKLOAD_BRIEF);
     request.cancelled = true;
-    assert_problem(send_copies(request, "", "1\n", 1000, ""), "busy", "called off");
+    assert_problem(send_copies(request, "", "1\n", 10000, ""), "busy", "called off");
 }
 END_TEST
 
@@ -197,5 +195,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_batch_may_have_50000_games);
     tcase_add_test(tests, a_batch_may_have_a_million_cells);
     tcase_add_test(tests, a_row_may_have_1000_cells_and_any_number_of_empty_ones_after_them);
-    tcase_add_test(tests, only_a_large_batch_needs_a_worker_and_it_can_be_cancelled);
+    tcase_add_test(tests, a_large_batch_can_be_cancelled);
 }

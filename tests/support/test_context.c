@@ -1,4 +1,4 @@
-#include "test_resources.h"
+#include "test_context.h"
 
 #include <stdalign.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@ struct label {
     alignas(max_align_t) size_t size;
 };
 
-static void *count_block(struct test_resources *test, struct label *label, size_t size)
+static void *count_block(struct test_context *test, struct label *label, size_t size)
 {
     if (!label)
         return NULL;
@@ -20,7 +20,7 @@ static void *count_block(struct test_resources *test, struct label *label, size_
 
 static void *allocate(void *owner, size_t size, bool zeroed)
 {
-    struct test_resources *test = owner;
+    struct test_context *test = owner;
     if (++test->allocations == test->failing_allocation)
         return NULL;
     size_t total = sizeof(struct label) + size;
@@ -29,7 +29,7 @@ static void *allocate(void *owner, size_t size, bool zeroed)
 
 static void *resize(void *owner, void *block, size_t size)
 {
-    struct test_resources *test = owner;
+    struct test_context *test = owner;
     if (!block)
         return allocate(owner, size, false);
     if (++test->allocations == test->failing_allocation)
@@ -42,7 +42,7 @@ static void *resize(void *owner, void *block, size_t size)
 
 static void release(void *owner, void *block)
 {
-    struct test_resources *test = owner;
+    struct test_context *test = owner;
     if (!block)
         return;
     struct label *label = (struct label *)block - 1;
@@ -50,12 +50,20 @@ static void release(void *owner, void *block)
     free(label);
 }
 
-const struct resources *test_resources_init(struct test_resources *test)
+static bool report(void *owner, int64_t work)
 {
-    *test = (struct test_resources){.resources = {.allocate = allocate,
-                                                  .resize = resize,
-                                                  .release = release,
-                                                  .owner = test,
-                                                  .cancelled = &test->cancelled}};
-    return &test->resources;
+    struct test_context *test = owner;
+    test->work += work;
+    test->reports++;
+    return !test->cancelled;
+}
+
+const struct context *test_context_init(struct test_context *test)
+{
+    *test = (struct test_context){.context = {.allocate = allocate,
+                                              .resize = resize,
+                                              .release = release,
+                                              .report = report,
+                                              .owner = test}};
+    return &test->context;
 }

@@ -1,0 +1,19 @@
+/* A context for core tests and benchmarks: it counts memory and work, and can fail or cancel on
+ * cue. */
+#pragma once
+
+#include "core/context.h"
+
+/* Never moved. */
+struct test_context {
+    struct context context;
+    size_t used;
+    size_t peak;
+    size_t allocations;
+    size_t failing_allocation; /* counted from 1; 0 for none */
+    int64_t work;              /* the sum of the reports */
+    size_t reports;
+    bool cancelled;
+};
+
+const struct context *test_context_init(struct test_context *test);
