@@ -4,17 +4,15 @@ handlers_sources = files(
   'memory/arena.c',
   'memory/buffer.c',
   'problem.c',
-  'read/body.c',
-  'read/encoding.c',
-  'read/json.c',
-  'read/options.c',
-  'read/url.c',
-  'read/value.c',
   'route.c',
   'router.c',
   'text.c',
   'write/json.c',
 )
+subdir('draw')
+subdir('read')
+subdir('table')
+
 subdir('knight')
 subdir('quine')
 subdir('tictactoe')

@@ -8,11 +8,15 @@ foreach puzzle : ['knight', 'quine', 'tictactoe']
   subdir('core' / puzzle)
   subdir('handlers' / puzzle)
 endforeach
-subdir('handlers/common')
-subdir('bench/knight')
-subdir('bench/tictactoe')
-subdir('fuzz/cjam')
-subdir('fuzz/request')
+foreach part : ['common', 'draw', 'read', 'table']
+  subdir('handlers' / part)
+endforeach
+foreach benchmark : ['knight', 'opponent', 'quine', 'solver', 'tictactoe']
+  subdir('bench' / benchmark)
+endforeach
+foreach fuzzer : ['cjam', 'games', 'request']
+  subdir('fuzz' / fuzzer)
+endforeach
 
 posix = declare_dependency(compile_args: '-D_XOPEN_SOURCE=700')
 support = declare_dependency(

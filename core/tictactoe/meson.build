@@ -1,9 +1,3 @@
-core_sources += files(
-  'analysis.c',
-  'choices.c',
-  'geometry.c',
-  'judge.c',
-  'pairing.c',
-  'search.c',
-  'table.c',
-)
+core_sources += files('judge.c')
+subdir('opponent')
+subdir('solver')

@@ -1,5 +1,6 @@
 #include "handlers/tictactoe/analysis.h"
 
+#include "core/tictactoe/solver/solver.h"
 #include "handlers/tictactoe/game.h"
 #include "handlers/tictactoe/verdict.h"
 #include "handlers/write/json.h"

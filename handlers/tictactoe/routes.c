@@ -1,3 +1,4 @@
+#include "core/tictactoe/solver/solver.h"
 #include "handlers/puzzles.h"
 #include "handlers/tictactoe/analysis.h"
 #include "handlers/tictactoe/batch.h"

@@ -17,3 +17,22 @@ static inline void sample_answer(struct text sample, const struct router *router
     if (exchange_answer(exchange, false) != WORKLOAD_NONE)
         exchange_answer(exchange, true);
 }
+
+/* For benchmarks: whether the request gets a 200 that ends so. A body makes it a POST. */
+static inline bool answer_ends_with(const struct router *router, const char *target,
+                                    struct text body, const char *ending)
+{
+    struct budget budget = {.limit = SIZE_MAX};
+    struct exchange exchange;
+    exchange_init(&exchange, router, &budget, text_of(target));
+    if (body.data) {
+        exchange.request.method = METHOD_POST;
+        exchange_receive(&exchange, body);
+    }
+    exchange_answer(&exchange, true);
+    struct text reply = exchange_reply(&exchange);
+    bool as_expected = exchange.status == 200 &&
+                       text_starts_with(text_after(reply, reply.length - strlen(ending)), ending);
+    exchange_finish(&exchange);
+    return as_expected;
+}

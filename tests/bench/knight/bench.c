@@ -1,7 +1,7 @@
 /* The walker beside the naive one, and the cost of the classic step in the handlers. */
-#include "handlers/exchange.h"
 #include "tests/core/knight/naive.h"
 #include "tests/support/clock.h"
+#include "tests/support/sample.h"
 #include "tests/support/test_context.h"
 
 #include <inttypes.h>
@@ -104,15 +104,10 @@ static bool time_classic_step(void)
             return false;
     }
     struct router *router = router_create(&(struct settings){.max_steps = MOST_STEPS}, NULL, NULL);
-    struct budget budget = {.limit = SIZE_MAX};
     bool answered = router != NULL;
     double start = cpu_seconds();
-    for (int i = 0; answered && i < REQUESTS; i++) {
-        struct exchange exchange;
-        exchange_init(&exchange, router, &budget, text_of(targets[i % TARGETS]));
-        answered = exchange_answer(&exchange, false) == WORKLOAD_NONE && exchange.status == 200;
-        exchange_finish(&exchange);
-    }
+    for (int i = 0; answered && i < REQUESTS; i++)
+        answered = answer_ends_with(router, targets[i % TARGETS], (struct text){0}, "}\n");
     printf("\nGET /knight/{n}, from target to reply: %.0f ns\n",
            (cpu_seconds() - start) * 1e9 / REQUESTS);
     router_destroy(router);

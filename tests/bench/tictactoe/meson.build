@@ -1,1 +1,1 @@
-benchmarks += {'tictactoe': files('main.c', 'requests.c', 'searches.c') + tictactoe_naive}
+benchmarks += {'tictactoe': files('requests.c') + tictactoe_naive}

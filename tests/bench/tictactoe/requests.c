@@ -1,8 +1,7 @@
 /* Whole requests on 3 by 3, from the body's text to the reply's JSON, with no socket. */
-#include "handlers/exchange.h"
-#include "tests/bench/tictactoe/parts.h"
 #include "tests/core/tictactoe/naive.h"
 #include "tests/support/clock.h"
+#include "tests/support/sample.h"
 #include "tests/support/test_context.h"
 
 #include <stdio.h>
@@ -43,18 +42,8 @@ static struct text write_games(struct buffer *out, const struct form *form, int 
 static void post(const struct router *router, const char *target, struct text body,
                  const char *ending)
 {
-    struct budget budget = {.limit = SIZE_MAX};
-    struct exchange exchange;
-    exchange_init(&exchange, router, &budget, text_of(target));
-    exchange.request.method = METHOD_POST;
-    exchange_receive(&exchange, body);
-    if (exchange_answer(&exchange, false) != WORKLOAD_NONE)
-        exchange_answer(&exchange, true);
-    struct text reply = exchange_reply(&exchange);
-    if (exchange.status != 200 ||
-        !text_starts_with(text_after(reply, reply.length - strlen(ending)), ending))
+    if (!answer_ends_with(router, target, body, ending))
         abort();
-    exchange_finish(&exchange);
 }
 
 static void bench_batches(const struct router *router, struct buffer *buffer)
@@ -103,7 +92,7 @@ static void bench_single(const struct router *router, struct buffer *buffer, con
     printf("%-20s %5d %7.2f\n", target, rounds, (cpu_seconds() - start) / GAMES_A_FIGURE * 1e6);
 }
 
-void bench_requests(void)
+int main(void)
 {
     struct test_context test;
     struct buffer buffer;

@@ -1,7 +1,7 @@
 /* A second, plain tic-tac-toe, to compare the real one with. It shares only the types. */
 #pragma once
 
-#include "core/tictactoe/tictactoe.h"
+#include "core/tictactoe/solver/solver.h"
 #include "tests/support/random.h"
 
 struct naive_board {

@@ -57,8 +57,26 @@ START_TEST(cancelled_work_is_busy)
 }
 END_TEST
 
+START_TEST(a_verdict_on_a_json_game_needs_no_heap)
+{
+    struct router *router = router_create(&(struct settings){.max_steps = 1}, NULL, NULL);
+    ck_assert_ptr_nonnull(router);
+    struct budget budget = {.limit = SIZE_MAX};
+    struct exchange exchange;
+    exchange_init(&exchange, router, &budget, text_of("/tictactoe"));
+    exchange.request.method = METHOD_POST;
+    exchange_receive(&exchange, text_of("{\"moves\":[3,5,6,7,9,8,1,2,3]}"));
+    ck_assert_int_eq(exchange_answer(&exchange, false), WORKLOAD_NONE);
+    ck_assert_uint_eq(exchange.status, 200);
+    ck_assert_uint_eq(exchange.account.used, 0);
+    exchange_finish(&exchange);
+    router_destroy(router);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_verdict_on_a_json_game_needs_no_heap);
     tcase_add_loop_test(tests, a_path_must_match_whole, 0, COUNT_OF(missing));
     tcase_add_test(tests, a_wrong_method_lists_the_right_ones);
     tcase_add_test(tests, a_body_is_held_to_its_limit_and_to_the_budget);

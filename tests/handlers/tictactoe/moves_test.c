@@ -144,27 +144,9 @@ START_TEST(a_fault_is_named)
 }
 END_TEST
 
-START_TEST(a_verdict_on_a_json_game_needs_no_heap)
-{
-    struct router *router = router_create(&(struct settings){.max_steps = 1}, NULL, NULL);
-    ck_assert_ptr_nonnull(router);
-    struct budget budget = {.limit = SIZE_MAX};
-    struct exchange exchange;
-    exchange_init(&exchange, router, &budget, text_of("/tictactoe"));
-    exchange.request.method = METHOD_POST;
-    exchange_receive(&exchange, text_of("{\"moves\":[3,5,6,7,9,8,1,2,3]}"));
-    ck_assert_int_eq(exchange_answer(&exchange, false), WORKLOAD_NONE);
-    ck_assert_uint_eq(exchange.status, 200);
-    ck_assert_uint_eq(exchange.account.used, 0);
-    exchange_finish(&exchange);
-    router_destroy(router);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_typed_form_is_the_same_game, 0, COUNT_OF(same_game));
     tcase_add_loop_test(tests, a_game_gets_its_verdict, 0, COUNT_OF(verdicts));
     tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(faults));
-    tcase_add_test(tests, a_verdict_on_a_json_game_needs_no_heap);
 }

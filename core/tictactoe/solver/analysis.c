@@ -1,5 +1,5 @@
 /* Values, distances and mistakes, from the search's answers of yes or no. */
-#include "core/tictactoe/search.h"
+#include "core/tictactoe/solver/search.h"
 
 #define BOOK_CELLS 9
 

@@ -2,10 +2,10 @@
  * An attacker tries to complete a line within a number of moves. The defender succeeds by any
  * other ending. docs/tictactoe.md shows why each pruning keeps the answer exact.
  */
-#include "core/tictactoe/search.h"
+#include "core/tictactoe/solver/search.h"
 
-#include "core/tictactoe/choices.h"
-#include "core/tictactoe/pairing.h"
+#include "core/tictactoe/solver/choices.h"
+#include "core/tictactoe/solver/pairing.h"
 
 #define NODES_BETWEEN_POLLS 4096
 

@@ -1,4 +1,4 @@
-#include "core/tictactoe/table.h"
+#include "core/tictactoe/solver/table.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
 /* The search beside plain alpha-beta, and a hunt for the positions that cost it the most. */
-#include "tests/bench/tictactoe/parts.h"
 #include "tests/core/tictactoe/naive.h"
 #include "tests/support/clock.h"
 #include "tests/support/test_context.h"
@@ -160,7 +159,7 @@ static void hunt_for_the_worst(void)
     print_hunt(&games);
 }
 
-void bench_searches(void)
+int main(void)
 {
     static const struct tictactoe_rules boards[] = {
         {3, 3, 3}, {4, 3, 3}, {4, 4, 3}, {4, 4, 4}, {5, 4, 4}, {8, 3, 3}, {6, 4, 4}, {5, 5, 4},

@@ -3,7 +3,7 @@
  * goal that holds a whole pair. The other goals are left to the Erdos-Selfridge bound, with their
  * paired cells counted as the attacker's. Pairs are picked greedily.
  */
-#include "core/tictactoe/pairing.h"
+#include "core/tictactoe/solver/pairing.h"
 
 #define MAX_GOALS 31
 

@@ -1,7 +1,7 @@
 /* The lines and symmetries of a board small enough to search. Bit i of a set is cell i + 1. */
 #pragma once
 
-#include "core/tictactoe/tictactoe.h"
+#include "core/tictactoe/solver/solver.h"
 
 #define MAX_LINES 72 /* on 5 by 5, with k = 2 */
 #define MAX_SYMMETRIES 8

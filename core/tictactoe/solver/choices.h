@@ -1,7 +1,7 @@
 /* Which moves a search tries, and in which order. The order changes its speed, never its answer. */
 #pragma once
 
-#include "core/tictactoe/side.h"
+#include "core/tictactoe/solver/side.h"
 
 #define CHOICE_INDEX_BITS 5
 

@@ -1,8 +1,8 @@
 /* Answers one question exactly: can this player force a win within so many moves? */
 #pragma once
 
-#include "core/tictactoe/geometry.h"
-#include "core/tictactoe/table.h"
+#include "core/tictactoe/solver/geometry.h"
+#include "core/tictactoe/solver/table.h"
 
 /* More moves than a player ever has. */
 #define ANY_MOVES ((TICTACTOE_MAX_ANALYSED_CELLS + 1) / 2)

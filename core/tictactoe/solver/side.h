@@ -1,7 +1,7 @@
 /* A player as the search sees one: not marks, but the lines that can still be completed. */
 #pragma once
 
-#include "core/tictactoe/geometry.h"
+#include "core/tictactoe/solver/geometry.h"
 
 #define CELL_BITS TICTACTOE_MAX_ANALYSED_CELLS
 #define ALL_CELLS (((cell_set)1 << CELL_BITS) - 1)

@@ -1,4 +1,4 @@
-#include "core/tictactoe/choices.h"
+#include "core/tictactoe/solver/choices.h"
 
 #define LONGEST_TOLD_APART 5
 

@@ -1,4 +1,4 @@
-#include "core/tictactoe/geometry.h"
+#include "core/tictactoe/solver/geometry.h"
 
 static void add_lines(struct geometry *geometry, struct tictactoe_rules rules, int right, int down)
 {

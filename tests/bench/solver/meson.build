@@ -1,0 +1,1 @@
+benchmarks += {'solver': files('searches.c') + tictactoe_naive}

@@ -1,8 +1,0 @@
-#include "tests/bench/tictactoe/parts.h"
-
-int main(void)
-{
-    bench_searches();
-    bench_requests();
-    return 0;
-}

@@ -1,0 +1,5 @@
+handlers_tests += {
+  'json': files('json_test.c'),
+  'options': files('options_test.c'),
+  'text': files('text_test.c'),
+}
