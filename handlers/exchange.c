@@ -6,6 +6,8 @@
 /* Merely reading a longer body takes more time than a network thread can spare. */
 #define LONGEST_INLINE_BODY ((size_t)16 * 1024)
 
+#define LONGEST_PREFIX 256
+
 #define MOST_INLINE_WORK 4000
 
 static const char json_type[] = "application/json";
@@ -30,12 +32,14 @@ void exchange_init(struct exchange *exchange, const struct router *router, struc
     reset_response(&exchange->response);
     exchange->response.problem.code = PROBLEM_NONE;
     exchange->status = 0;
+    exchange->prefix = text_of("");
 
     struct url url = url_split(target);
     exchange->path = url.path;
     exchange->entry = router_find(router, url.path, &exchange->argument);
     exchange->request = (struct request){
         .query = url.query,
+        .content_type = text_of(""),
         .state = exchange->entry ? exchange->entry->state : NULL,
         .settings = router_settings(router),
         .arena = &exchange->arena,
@@ -159,6 +163,44 @@ static void dispatch(struct exchange *exchange)
         handle(request, response);
 }
 
+/*
+ * The prefix without its final slashes, or nothing unless it is a plain path. One that began with
+ * two slashes would send the client to another host.
+ */
+static struct text plain_prefix(struct text prefix)
+{
+    prefix = text_trim(prefix);
+    while (prefix.length > 0 && prefix.data[prefix.length - 1] == '/')
+        prefix.length--;
+    bool plain = prefix.length <= LONGEST_PREFIX && text_starts_with(prefix, "/") &&
+                 !text_starts_with(prefix, "//");
+    for (size_t i = 0; plain && i < prefix.length; i++) {
+        char byte = prefix.data[i];
+        plain = is_letter(byte) || is_digit(byte) || is_one_of(byte, "/-._~%@:+");
+    }
+    return plain ? prefix : text_of("");
+}
+
+static void add_prefix_to_link(struct exchange *exchange)
+{
+    struct response *response = &exchange->response;
+    for (size_t i = 0; i < response->header_count; i++) {
+        struct header *link = &response->headers[i];
+        if (strcmp(link->name, "Link") != 0)
+            continue;
+        struct text prefix = plain_prefix(exchange->prefix);
+        size_t size = strlen(link->value) + 1;
+        char *value = prefix.length ? arena_allocate(&exchange->arena, prefix.length + size) : NULL;
+        if (!value)
+            return;
+        value[0] = '<';
+        memcpy(value + 1, prefix.data, prefix.length);
+        memcpy(value + 1 + prefix.length, link->value + 1, size - 1);
+        link->value = value;
+        response_add_header(response, "Vary", "X-Forwarded-Prefix");
+    }
+}
+
 /* A preflight succeeds on any path, so that a page can read the 404 that follows it. */
 static void answer_options(struct exchange *exchange)
 {
@@ -193,6 +235,7 @@ enum workload exchange_answer(struct exchange *exchange, bool on_worker)
     if (response->content_type == json_type)
         buffer_append_char(&response->body, '\n');
     buffer_trim(&response->body);
+    add_prefix_to_link(exchange);
     note_interruption(exchange);
     if (response->problem.code == PROBLEM_NONE)
         exchange->status = 200;

@@ -14,6 +14,7 @@ struct exchange {
     const struct router_entry *entry; /* NULL where no route matches */
     struct text path;                 /* as sent */
     struct text argument;             /* as sent */
+    struct text prefix;               /* X-Forwarded-Prefix as sent, or empty */
     unsigned status;                  /* 0 until there is a reply */
     atomic_bool cancelled;
     struct request request;

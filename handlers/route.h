@@ -21,9 +21,10 @@ struct settings {
 
 struct request {
     enum method method;
-    struct text argument; /* the path's {placeholder}, decoded */
-    struct text query;    /* as sent */
-    struct text body;     /* as sent */
+    struct text argument;     /* the path's {placeholder}, decoded */
+    struct text query;        /* as sent */
+    struct text body;         /* as sent */
+    struct text content_type; /* the header as sent; empty where there is none */
     bool wants_html;
     const void *state; /* what the route's group prepared; shared between threads */
     const struct settings *settings;
@@ -70,7 +71,10 @@ struct response {
     size_t header_count;
 };
 
-/* Both strings are constants, or live in the request's arena. */
+/*
+ * Both strings are constants, or live in the request's arena. A Link starts from the service's own
+ * root, as in `</knight?from=2>`: a proxy's path prefix is added later.
+ */
 void response_add_header(struct response *response, const char *name, const char *value);
 
 typedef void handler(const struct request *request, struct response *response);

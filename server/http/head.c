@@ -52,6 +52,10 @@ static enum MHD_Result note_header(void *data, enum MHD_ValueKind kind, const ch
         scan->head.origin = value;
     else if (strcasecmp(name, "If-None-Match") == 0)
         scan->head.if_none_match = value;
+    else if (strcasecmp(name, "Content-Type") == 0)
+        scan->head.content_type = value;
+    else if (strcasecmp(name, "X-Forwarded-Prefix") == 0)
+        scan->head.prefix = value;
     else if (strcasecmp(name, "Expect") == 0)
         scan->head.expects_continue = true;
     else if (is_misshapen(name))

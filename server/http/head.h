@@ -9,6 +9,8 @@
 struct head {
     const char *origin;        /* or NULL */
     const char *if_none_match; /* or NULL */
+    const char *content_type;  /* or NULL */
+    const char *prefix;        /* or NULL */
     int64_t content_length;    /* 0 where there is none */
     bool expects_continue;
     bool wants_html;

@@ -100,6 +100,10 @@ static bool take_head(struct visit *visit, const char *method, const char *http_
     memcpy(visit->method, method, strnlen(method, sizeof visit->method - 1));
     exchange->request.method = method_of(method);
     exchange->request.wants_html = visit->head.wants_html;
+    if (visit->head.content_type)
+        exchange->request.content_type = text_of(visit->head.content_type);
+    if (visit->head.prefix)
+        exchange->prefix = text_of(visit->head.prefix);
     if (visit->head.framing_fault) {
         exchange_refuse(exchange, PROBLEM_BAD_SYNTAX, visit->head.framing_fault);
         return send_reply(visit);

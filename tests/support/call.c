@@ -50,6 +50,10 @@ const struct reply *call(struct call call)
     struct exchange exchange;
     exchange_init(&exchange, router_for(call.max_steps ? call.max_steps : 20000000), &budget,
                   text_of(call.target));
+    if (call.content_type)
+        exchange.request.content_type = text_of(call.content_type);
+    if (call.prefix)
+        exchange.prefix = text_of(call.prefix);
     if (call.body) {
         size_t length = call.body_length ? call.body_length : strlen(call.body);
         exchange.request.method = METHOD_POST;
