@@ -1,10 +1,10 @@
-/* The m,n,k game: a judge for boards up to 19 by 19, and perfect play on up to 25 cells. */
+/* The m,n,k game: its rules, and a judge of moves and of positions. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#define TICTACTOE_MAX_SIDE 19
+#define TICTACTOE_MAX_SIDE 20
 #define TICTACTOE_MAX_CELLS (TICTACTOE_MAX_SIDE * TICTACTOE_MAX_SIDE)
 
 /* The sides are from 1 to TICTACTOE_MAX_SIDE, and k from 1 to the longer side. */
@@ -12,6 +12,8 @@ struct tictactoe_rules {
     int width;
     int height;
     int k;
+    bool exact;   /* a run of more than k does not win */
+    bool o_first; /* player 2 makes the first move */
 };
 
 static inline int tictactoe_cells(struct tictactoe_rules rules)
@@ -19,7 +21,19 @@ static inline int tictactoe_cells(struct tictactoe_rules rules)
     return rules.width * rules.height;
 }
 
-/* Cells are numbered from 1, row by row. The players are 1 and 2, and 0 is nobody. */
+/* Whether an unbroken run of this many marks wins. */
+static inline bool tictactoe_run_wins(struct tictactoe_rules rules, int length)
+{
+    return rules.exact ? length == rules.k : length >= rules.k;
+}
+
+/* The player who moves in this round. Rounds count from 1. */
+static inline int tictactoe_mover(struct tictactoe_rules rules, int round)
+{
+    return 2 - (round + rules.o_first) % 2;
+}
+
+/* Cells are numbered from 1, row by row. The players are 1 (X) and 2 (O), and 0 is nobody. */
 struct tictactoe_game {
     struct tictactoe_rules rules;
     int rounds;  /* the moves that count, which is also the marks on the board */
@@ -34,7 +48,8 @@ struct tictactoe_game {
 /* The player to move, or 0 when the game is over. */
 static inline int tictactoe_next(const struct tictactoe_game *game)
 {
-    return game->winner || game->rounds == tictactoe_cells(game->rules) ? 0 : game->rounds % 2 + 1;
+    bool is_over = game->winner || game->rounds == tictactoe_cells(game->rules);
+    return is_over ? 0 : tictactoe_mover(game->rules, game->rounds + 1);
 }
 
 void tictactoe_start(struct tictactoe_game *game, struct tictactoe_rules rules);
@@ -51,10 +66,12 @@ enum tictactoe_move_status tictactoe_play(struct tictactoe_game *game, int64_t c
 
 enum tictactoe_position_status {
     TICTACTOE_REACHABLE,
-    TICTACTOE_OUT_OF_TURN,  /* player 1 must have as many marks as player 2, or one more */
+    TICTACTOE_OUT_OF_TURN,  /* whoever starts has as many marks as the other, or one more */
     TICTACTOE_TWO_WINNERS,  /* both have a line */
     TICTACTOE_PLAYED_ON,    /* the loser moved after `winner` had won */
     TICTACTOE_NO_LAST_MOVE, /* no single move made all the lines of `winner` */
+    TICTACTOE_NO_ORDER,     /* with `exact`: a run of k comes too early in every order of play */
+    TICTACTOE_UNDECIDED,    /* with `exact`: the search for such an order ran out of steps */
 };
 
 /* Judges a position, given as a mark for each cell. */

@@ -87,7 +87,7 @@ static bool analyse(const struct request *request, struct response *response,
 
 void answer_analysis(const struct request *request, struct response *response)
 {
-    struct analysis_input input = {0};
+    struct analysis_input input = {.game = GAME_INPUT_DEFAULTS};
     if (!options_read(request, options, &input, &response->problem))
         return;
     if (input.mistakes && value_given(input.game.board)) {
@@ -108,7 +108,7 @@ void answer_analysis(const struct request *request, struct response *response)
         !analyse(request, response, question, &analysis))
         return;
     emit_object(&response->body, NULL);
-    emit_verdict_members(&response->body, &game);
+    emit_verdict_members(&response->body, &game, input.game.notation);
     emit_options(&response->body, &analysis);
     if (input.mistakes)
         emit_mistakes(&response->body, &analysis);

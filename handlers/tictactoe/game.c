@@ -11,6 +11,8 @@
         .offset = offsetof(struct game_input, size.member)                                         \
     }
 
+static const char *const players[] = {"x", "o", NULL};
+
 const struct option_spec game_options[] = {
     {.name = "moves",
      .type = OPTION_VALUE,
@@ -20,6 +22,20 @@ const struct option_spec game_options[] = {
     SIZE_OPTION(width),
     SIZE_OPTION(height),
     SIZE_OPTION(k),
+    SIZE_OPTION(size),
+    {.name = "exact", .type = OPTION_BOOLEAN, .offset = offsetof(struct game_input, size.exact)},
+    {.name = "first",
+     .type = OPTION_CHOICE,
+     .choices = players,
+     .offset = offsetof(struct game_input, size.first)},
+    {.name = "base",
+     .type = OPTION_INTEGER,
+     .max = 1,
+     .offset = offsetof(struct game_input, notation.base)},
+    {.name = "notation",
+     .type = OPTION_CHOICE,
+     .choices = notation_names,
+     .offset = offsetof(struct game_input, notation.kind)},
     {0},
 };
 
@@ -31,9 +47,15 @@ static int longer_side(struct tictactoe_rules rules)
 struct tictactoe_rules rules_of(struct game_size size)
 {
     struct tictactoe_rules rules = {
-        .width = size.width ? (int)size.width : CLASSIC_SIZE,
-        .height = size.height ? (int)size.height : CLASSIC_SIZE,
+        .width = size.width  ? (int)size.width
+                 : size.size ? (int)size.size
+                             : CLASSIC_SIZE,
+        .height = size.height ? (int)size.height
+                  : size.size ? (int)size.size
+                              : CLASSIC_SIZE,
         .k = (int)size.k,
+        .exact = size.exact,
+        .o_first = size.first == 1,
     };
     if (!rules.k)
         rules.k = longer_side(rules) < CLASSIC_SIZE ? longer_side(rules) : CLASSIC_SIZE;

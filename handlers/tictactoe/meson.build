@@ -5,6 +5,7 @@ handlers_sources += files(
   'game.c',
   'layout.c',
   'moves.c',
+  'notation.c',
   'results.c',
   'routes.c',
   'row_game.c',

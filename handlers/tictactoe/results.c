@@ -62,7 +62,7 @@ static void add_json(struct buffer *out, struct result result)
     if (result.label.length > 0)
         emit_text(out, "label", result.label);
     if (result.game)
-        emit_verdict_members(out, result.game);
+        emit_verdict_members(out, result.game, (struct notation){.base = 1});
     else
         emit_problem_members(out, result.problem);
     emit_object_end(out);

@@ -8,13 +8,13 @@
 
 static void answer_verdict(const struct request *request, struct response *response)
 {
-    struct game_input input = {0};
+    struct game_input input = GAME_INPUT_DEFAULTS;
     struct tictactoe_game game;
     if (!options_read(request, game_options, &input, &response->problem) ||
         !read_game(&input, request->arena, &game, &response->problem))
         return;
     emit_object(&response->body, NULL);
-    emit_verdict_members(&response->body, &game);
+    emit_verdict_members(&response->body, &game, input.notation);
     emit_object_end(&response->body);
 }
 

@@ -25,14 +25,15 @@ static void emit_board(struct buffer *out, const struct tictactoe_game *game)
     emit_array_end(out);
 }
 
-void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game)
+void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game,
+                          struct notation notation)
 {
     emit_string(out, "result", verdict_result(game));
     emit_positive_or_null(out, "winner", game->winner);
     emit_positive_or_null(out, "round", game->winner ? game->rounds : 0);
     emit_array(out, "line");
     for (int i = 0; i < game->line_length; i++)
-        emit_integer(out, NULL, game->line[i]);
+        emit_cell(out, NULL, game->line[i], game->rules, notation);
     emit_array_end(out);
     emit_positive_or_null(out, "next", tictactoe_next(game));
     emit_board(out, game);

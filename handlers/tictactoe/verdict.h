@@ -2,10 +2,11 @@
 #pragma once
 
 #include "core/tictactoe/tictactoe.h"
-#include "handlers/memory/buffer.h"
+#include "handlers/tictactoe/notation.h"
 
 /* "win", "draw" or "ongoing". */
 const char *verdict_result(const struct tictactoe_game *game);
 
 /* The members alone, into an object that the caller opens and closes. */
-void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game);
+void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game,
+                          struct notation notation);

@@ -117,7 +117,7 @@ START_TEST(one_move_can_complete_four_lines_across_the_largest_board)
             moves[2 * counts[player]++ + player] = index + 1;
     }
     moves[144] = 181;
-    struct tictactoe_rules rules = {19, 19, 19};
+    struct tictactoe_rules rules = {.width = 19, .height = 19, .k = 19};
     struct tictactoe_game game;
     ck_assert(judged_rightly(rules, moves, 145) && play_all(&game, rules, moves, 145));
     ck_assert_int_eq(game.line_length, 73);
@@ -200,7 +200,8 @@ START_TEST(exactly_the_positions_that_a_game_reaches_are_accepted)
 {
     for (struct tictactoe_rules rules = {0}; next_rules(&rules, 10);)
         ck_assert_int_gt(compare_all_positions(rules), 1);
-    ck_assert_int_gt(compare_all_positions((struct tictactoe_rules){4, 3, 3}), 1);
+    ck_assert_int_gt(
+        compare_all_positions((struct tictactoe_rules){.width = 4, .height = 3, .k = 3}), 1);
 }
 END_TEST
 

@@ -116,9 +116,10 @@ bool next_rules(struct tictactoe_rules *rules, int max_cells)
         rules->k++;
     else if (rules->width > 0 && rules->height < TICTACTOE_MAX_SIDE &&
              rules->width * (rules->height + 1) <= max_cells)
-        *rules = (struct tictactoe_rules){rules->width, rules->height + 1, 1};
+        *rules =
+            (struct tictactoe_rules){.width = rules->width, .height = rules->height + 1, .k = 1};
     else
-        *rules = (struct tictactoe_rules){rules->width + 1, 1, 1};
+        *rules = (struct tictactoe_rules){.width = rules->width + 1, .height = 1, .k = 1};
     return rules->width <= TICTACTOE_MAX_SIDE && rules->width <= max_cells;
 }
 

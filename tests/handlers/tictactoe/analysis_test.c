@@ -34,7 +34,7 @@ static const struct fault_case faults[] = {
     {"/tictactoe/analysis?width=13&height=2", NULL, "over-limit", "limit of 25 cells"},
     {"/tictactoe/analysis?board=.........&mistakes=true", NULL, "bad-parameter", "needs moves"},
     {"/tictactoe/analysis?moves=1,1", NULL, "illegal-move", "taken"},
-    {"/tictactoe/analysis?mistake=true", NULL, "bad-parameter", "k, mistakes"},
+    {"/tictactoe/analysis?mistake=true", NULL, "bad-parameter", ", mistakes"},
 };
 
 START_TEST(a_fault_is_named)

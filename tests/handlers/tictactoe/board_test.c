@@ -57,7 +57,7 @@ static const struct fault_case faults[] = {
     {"/tictactoe?board=................", NULL, "bad-parameter", "board has 16 cells"},
     {"/tictactoe?board=/", NULL, "bad-parameter", "a width of 0"},
     {"/tictactoe?board=[", NULL, "bad-syntax", "JSON"},
-    {"/tictactoe", "{\"board\":[\"....................\"]}", "bad-parameter", "a width of 20"},
+    {"/tictactoe", "{\"board\":[\".....................\"]}", "bad-parameter", "a width of 21"},
     {"/tictactoe", "{\"board\":[\"X\",\"O\",\".\",\".\"]}", "bad-parameter", "board has 4 cells"},
     {"/tictactoe", "{\"board\":[]}", "bad-parameter", "board has 0 cells"},
     {"/tictactoe", "{\"board\":[0,1,2]}", "bad-parameter", "cell 1 of board is 0"},

@@ -125,7 +125,7 @@ static const struct file doubtful[] = {
     {"1. 5 3 2. 7 9\n35679", "move 3 is '2.'", ""},
     {"moves,Moves played\n\"1,2,3\",3\n3,5,6,7,9", "other cells beside it", ""},
     {"name,board\nAnn,X.Q/.../...\nBob,..X/.OX/O.X", "cell 3 of board is 'Q'", ""},
-    {"width,height,moves\n20,3,1\n3,3,35679", "width is '20'", ""},
+    {"width,height,moves\n21,3,1\n3,3,35679", "width is '21'", ""},
     {"width,height,k,moves\n3,3,4,1\n3,3,3,35679", "k is 4", ""},
     {"move1,move2\n12,\n3,5,6,7,9", "move 1 is '12'", ""},
     {"name,move1,move2,move3\nAnn,3,,6\nBob,3,5,6,7,9", "column 3 is empty, but '6' follows", ""},

@@ -135,7 +135,7 @@ static const struct fault_case faults[] = {
     {"/tictactoe?k=4", NULL, "bad-parameter",
      "k is 4: on a board of width 3 and height 3 it must be from 1 to 3"},
     {"/tictactoe?k=0", NULL, "bad-parameter", "k is '0'"},
-    {"/tictactoe?height=20", NULL, "bad-parameter", "from 1 to 19"},
+    {"/tictactoe?height=21", NULL, "bad-parameter", "from 1 to 20"},
 };
 
 START_TEST(a_fault_is_named)
