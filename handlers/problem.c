@@ -43,13 +43,19 @@ void problem_set(struct problem *problem, enum problem_code code, const char *fo
     va_end(arguments);
 }
 
+bool problem_blame_text(struct problem *problem, struct text parameter)
+{
+    bool caused_by_input = problem_status(problem->code) < 500;
+    if (caused_by_input && !problem->parameter[0] && parameter.length < sizeof problem->parameter) {
+        memcpy(problem->parameter, parameter.data, parameter.length);
+        problem->parameter[parameter.length] = '\0';
+    }
+    return false;
+}
+
 bool problem_blame(struct problem *problem, const char *parameter)
 {
-    size_t length = strlen(parameter);
-    bool caused_by_input = problem_status(problem->code) < 500;
-    if (caused_by_input && !problem->parameter[0] && length < sizeof problem->parameter)
-        memcpy(problem->parameter, parameter, length + 1);
-    return false;
+    return problem_blame_text(problem, text_of(parameter));
 }
 
 void problem_append(struct problem *problem, const char *format, ...)

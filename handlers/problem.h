@@ -2,6 +2,7 @@
 #pragma once
 
 #include "handlers/memory/buffer.h"
+#include "handlers/text.h"
 
 enum problem_code {
     PROBLEM_NONE,
@@ -35,6 +36,9 @@ problem_set(struct problem *problem, enum problem_code code, const char *format,
 
 /* Names the option that caused the problem, unless one is named already. Returns false. */
 bool problem_blame(struct problem *problem, const char *parameter);
+
+/* The same for a name as the user wrote it. One that is too long to be an option is left out. */
+bool problem_blame_text(struct problem *problem, struct text parameter);
 
 /* Adds to the detail. */
 __attribute__((format(printf, 2, 3))) void problem_append(struct problem *problem,

@@ -65,13 +65,6 @@ bool body_has_object_lines(struct text text)
     return depth == 0 && line.length < text.length;
 }
 
-bool body_is_multipart(struct text text)
-{
-    return text_starts_with(text, "--") &&
-           text_starts_with(text_trim(text_after(text, body_first_line(text).length)),
-                            "Content-Disposition:");
-}
-
 void body_explain_quotes(struct text text, struct problem *problem)
 {
     if (text_starts_with(text_trim(text), "'") || starts_with_miswritten_name(inside_brace(text)))

@@ -28,8 +28,5 @@ struct text body_unwrapped(struct text text);
 /* Whether an object closes on the first line and more lines follow, as in JSON Lines. */
 bool body_has_object_lines(struct text text);
 
-/* Whether it is what curl -F, or a browser's FormData, sends. */
-bool body_is_multipart(struct text text);
-
 /* Adds to a syntax problem what a shell or editor did to the quotes, if it looks like that. */
 void body_explain_quotes(struct text text, struct problem *problem);

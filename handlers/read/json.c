@@ -110,14 +110,42 @@ static bool stopped_at_odd_number(struct text text, const json_error_t *error)
            (read > 0 && has_leading_zero(text_after(text, read - 1)));
 }
 
+/* Writes what jansson reads in place of an odd number, and returns its length. */
+typedef size_t stand_in(struct text number, char *out);
+
+static size_t write_text(struct text text, char *out)
+{
+    memcpy(out, text.data, text.length);
+    return text.length;
+}
+
+/* A marked string keeps the digits as they were sent. A huge real becomes the largest real. */
+static size_t keep_value(struct text number, char *out)
+{
+    if (has_exponent(number) && !has_leading_zero(number))
+        return write_text(text_of(number.data[0] == '-' ? "-1e308" : "1e308"), out);
+    size_t length = write_text(text_of("\"" JSON_NUMBER_MARK), out);
+    length += write_text(number, out + length);
+    return length + write_text(text_of("\""), out + length);
+}
+
+/* A number of the same length keeps the place of any fault that follows. */
+static size_t keep_length(struct text number, char *out)
+{
+    memset(out, ' ', number.length - 1);
+    out[number.length - 1] = '1';
+    return number.length;
+}
+
 /*
  * jansson refuses a whole text for one 05, which is a number here, or for one huge number, which
- * should be out of range. So those are put in quotes, and huge reals become the largest it reads.
+ * should be out of range. This decodes a copy in which such numbers are replaced.
  */
-static json_t *decode_with_odd_numbers(struct text text, struct decoding *decoding,
-                                       json_error_t *error, struct text *tamed)
+static json_t *decode_with(stand_in *replace, struct text text, struct decoding *decoding,
+                           json_error_t *error)
 {
-    char *out = arena_allocate(decoding->arena, 2 * text.length + 2);
+    /* The shortest odd number grows most: its two bytes become seven. */
+    char *out = arena_allocate(decoding->arena, 4 * text.length);
     decoding->out_of_memory |= !out;
     if (!out)
         return NULL;
@@ -125,19 +153,10 @@ static json_t *decode_with_odd_numbers(struct text text, struct decoding *decodi
     while (text.length > 0) {
         struct text token = {text.data, token_length(text)};
         text = text_after(text, token.length);
-        bool huge = overflows_alone(token, decoding);
-        bool in_quotes = has_leading_zero(token) || (huge && !has_exponent(token));
-        if (huge && !in_quotes)
-            token = text_of(token.data[0] == '-' ? "-1e308" : "1e308");
-        if (in_quotes)
-            out[length++] = '"';
-        memcpy(out + length, token.data, token.length);
-        length += token.length;
-        if (in_quotes)
-            out[length++] = '"';
+        bool odd = has_leading_zero(token) || overflows_alone(token, decoding);
+        length += (odd ? replace : write_text)(token, out + length);
     }
-    *tamed = (struct text){out, length};
-    return decode(*tamed, decoding, error);
+    return decode((struct text){out, length}, decoding, error);
 }
 
 /* The decoder stops just after the quote that closes a repeated name. */
@@ -202,8 +221,11 @@ enum json_outcome read_json(struct text text, struct arena *arena, json_t **json
     struct decoding decoding = {.arena = arena};
     json_error_t error;
     *json = decode(text, &decoding, &error);
-    if (!*json && stopped_at_odd_number(text, &error))
-        *json = decode_with_odd_numbers(text, &decoding, &error, &text);
+    if (!*json && stopped_at_odd_number(text, &error)) {
+        *json = decode_with(keep_value, text, &decoding, &error);
+        if (!*json)
+            decode_with(keep_length, text, &decoding, &error); /* only to place the fault */
+    }
 
     if (decoding.out_of_memory) {
         problem_interrupted(problem);

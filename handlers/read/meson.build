@@ -2,6 +2,7 @@ handlers_sources += files(
   'body.c',
   'encoding.c',
   'json.c',
+  'multipart.c',
   'options.c',
   'url.c',
   'value.c',

@@ -3,9 +3,13 @@
 #include "handlers/read/body.h"
 #include "handlers/read/encoding.h"
 #include "handlers/read/json.h"
+#include "handlers/read/multipart.h"
 #include "handlers/read/url.h"
 
 #define MAX_OPTIONS 32
+
+/* The server reads this one, before any handler runs. */
+#define PROGRESS_OPTION "progress"
 
 /* An option, the field that it fills, and whether the request has given it yet. */
 struct slot {
@@ -75,7 +79,7 @@ static bool store(const struct slot *slot, struct value value, struct problem *p
     case OPTION_CHOICE:
         return value_choice(value, option->name, option->choices, slot->field, problem);
     case OPTION_TEXT:
-        if (value.json)
+        if (!value_is_string(value))
             return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER, "%s is %s: it must be a string",
                                 option->name, value_quote(value).text);
         *(struct text *)slot->field = value.text;
@@ -86,48 +90,74 @@ static bool store(const struct slot *slot, struct value value, struct problem *p
     }
 }
 
+static struct slot *find_slot(struct reader *reader, struct text name)
+{
+    for (size_t i = 0; i < reader->count; i++) {
+        if (text_is_name(name, reader->slots[i].option->name))
+            return &reader->slots[i];
+    }
+    return NULL;
+}
+
+/* A cache buster, or what a site or a newsletter adds to the links that it passes on. */
+static bool is_ignored(struct text name)
+{
+    return text_is_name(name, "_") || text_is_name(name, "fbclid") || text_is_name(name, "gclid") ||
+           text_starts_with(name, "utm_");
+}
+
+static bool refuse_name(const struct reader *reader, const char *kind, struct text name,
+                        const char *fault)
+{
+    problem_set(reader->problem, PROBLEM_BAD_PARAMETER, "the %s %s is %s", kind,
+                text_quote(name).text, fault);
+    problem_blame_text(reader->problem, name);
+    if (text_is_name(name, PROGRESS_OPTION))
+        problem_append(reader->problem, " in a body: put it in the query");
+    return list_known(reader);
+}
+
 static bool take(struct reader *reader, const char *kind, struct text name, struct value value)
 {
-    struct slot *slot = reader->slots;
-    const struct slot *end = slot + reader->count;
-    while (slot < end && !text_is_name(name, slot->option->name))
-        slot++;
-    if (slot == end) {
-        if (text_is_name(name, "_")) /* a cache buster */
-            return true;
-        problem_set(reader->problem, PROBLEM_BAD_PARAMETER, "the %s %s is unknown", kind,
-                    text_quote(name).text);
-        return list_known(reader);
-    }
+    struct slot *slot = find_slot(reader, name);
+    if (!slot)
+        return is_ignored(name) || refuse_name(reader, kind, name, "unknown");
     if (!value_given(value))
         return true;
-    if (slot->given) {
-        problem_set(reader->problem, PROBLEM_BAD_PARAMETER, "the %s %s is repeated", kind,
-                    text_quote(name).text);
-        return list_known(reader);
-    }
+    if (slot->given)
+        return refuse_name(reader, kind, text_of(slot->option->name), "repeated");
     slot->given = true;
     return store(slot, value, reader->problem) ||
            problem_blame(reader->problem, slot->option->name);
 }
 
-static bool take_fields(struct reader *reader, struct text fields)
+/* One field of a query or a form, decoded. An empty one is absent. */
+static bool take_field(struct reader *reader, struct text name, struct text text)
+{
+    if (utf8_valid_length(text) < text.length) {
+        problem_set(reader->problem, PROBLEM_BAD_PARAMETER,
+                    "the parameter %s is %s, which is not UTF-8", text_quote(name).text,
+                    text_quote(text).text);
+        return problem_blame_text(reader->problem, name);
+    }
+    struct value value = {.text = text.length > 0 ? text : (struct text){0}};
+    return take(reader, "parameter", name, value);
+}
+
+static bool take_fields(struct reader *reader, struct text fields, bool in_query)
 {
     for (struct text field; text_split(&fields, '&', &field);) {
         if (field.length == 0)
             continue;
         struct text name;
-        struct text text;
         text_split(&field, '=', &name);
-        if (!url_decode_field(name, reader->arena, &name, reader->problem) ||
-            !url_decode_field(field, reader->arena, &text, reader->problem))
+        if (!url_decode_field(name, reader->arena, &name, reader->problem))
             return false;
-        if (utf8_valid_length(text) < text.length)
-            return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
-                                "the parameter %s is %s, which is not UTF-8", text_quote(name).text,
-                                text_quote(text).text);
-        struct value value = {.text = text.length > 0 ? text : (struct text){0}};
-        if (!take(reader, "parameter", name, value))
+        if (is_ignored(name) || (in_query && text_is_name(name, PROGRESS_OPTION)))
+            continue;
+        if (!url_decode_field(field, reader->arena, &field, reader->problem))
+            return problem_blame_text(reader->problem, name);
+        if (!take_field(reader, name, field))
             return false;
     }
     return true;
@@ -189,10 +219,6 @@ static bool take_body(struct reader *reader, struct text bytes)
     struct text text;
     if (!read_encoded_text(bytes, reader->arena, &text, reader->problem))
         return false;
-    if (body_is_multipart(text))
-        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_SYNTAX,
-                            "the body is multipart/form-data: send the file itself, as curl "
-                            "--data-binary @file does");
     text = body_unwrapped(text);
     const struct slot *bare = bare_body_slot(reader);
     enum body_shape shape = body_shape(text);
@@ -211,16 +237,70 @@ static bool take_body(struct reader *reader, struct text bytes)
                     text_quote(text).text);
         return list_known(reader);
     }
-    return shape == BODY_FORM ? take_fields(reader, text_trim(text))
+    return shape == BODY_FORM ? take_fields(reader, text_trim(text), false)
                               : take_bare_body(reader, bare, text);
+}
+
+/* Browsers send each line end of a form's text as CR LF, which would change a program's output. */
+static bool restore_line_ends(struct reader *reader, struct text *text)
+{
+    if (!memchr(text->data, '\r', text->length))
+        return true;
+    char *out = arena_allocate(reader->arena, text->length);
+    if (!out)
+        return problem_interrupted(reader->problem);
+    size_t length = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        if (!text_starts_with(text_after(*text, i), "\r\n"))
+            out[length++] = text->data[i];
+    }
+    *text = (struct text){out, length};
+    return true;
+}
+
+/* A part is the option that it names. A file for the bare body, or for no option, is the body. */
+static bool take_part(struct reader *reader, const struct part *part, struct text *body)
+{
+    struct text text = part->content;
+    if (!part->is_file)
+        return restore_line_ends(reader, &text) && take_field(reader, part->name, text);
+    const struct slot *slot = find_slot(reader, part->name);
+    if (slot && slot != bare_body_slot(reader))
+        return (read_encoded_text(text, reader->arena, &text, reader->problem) ||
+                problem_blame(reader->problem, slot->option->name)) &&
+               take_field(reader, part->name, text);
+    if (text.length == 0) /* A form sends an empty file where none was chosen. */
+        return true;
+    if (body->data)
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
+                            "the part %s is a second file: send one file a request",
+                            text_quote(part->name).text);
+    *body = text;
+    return true;
+}
+
+static bool take_parts(struct reader *reader, struct multipart *multipart)
+{
+    struct text body = {0};
+    while (multipart_has_next(multipart)) {
+        struct part part;
+        if (!multipart_next(multipart, &part, reader->problem) || !take_part(reader, &part, &body))
+            return false;
+    }
+    return take_body(reader, body.data ? body : text_of(""));
 }
 
 bool options_read(const struct request *request, const struct option_spec *options, void *target,
                   struct problem *problem)
 {
     struct reader reader = {.arena = request->arena, .problem = problem};
-    return add_slots(&reader, options, target) && take_fields(&reader, request->query) &&
-           (request->method != METHOD_POST || take_body(&reader, request->body));
+    if (!add_slots(&reader, options, target) || !take_fields(&reader, request->query, true))
+        return false;
+    if (request->method != METHOD_POST)
+        return true;
+    struct multipart multipart;
+    return multipart_open(&multipart, request->body) ? take_parts(&reader, &multipart)
+                                                     : take_body(&reader, request->body);
 }
 
 bool options_read_object(json_t *object, const struct option_spec *options, void *target,
@@ -235,6 +315,6 @@ bool options_read_text(struct text text, struct arena *arena, const struct optio
 {
     struct reader reader = {.arena = arena, .problem = problem};
     return add_slots(&reader, options, target) &&
-           (body_shape(text) == BODY_FORM ? take_fields(&reader, text_trim(text))
+           (body_shape(text) == BODY_FORM ? take_fields(&reader, text_trim(text), false)
                                           : take_object(&reader, NULL, text));
 }

@@ -1,16 +1,26 @@
 #include "handlers/read/value.h"
 
+#include "handlers/read/json.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
 /* Doubles this large are all whole, and no longer fit an int64_t. */
 #define TWO_TO_THE_63 0x1p63
 
+/* A message shows no more of a number. */
+#define MOST_DIGITS 40
+
 struct value value_of_json(json_t *json)
 {
-    if (json_is_string(json))
-        return (struct value){.text = {json_string_value(json), json_string_length(json)}};
-    return (struct value){.json = json_is_null(json) ? NULL : json};
+    if (!json_is_string(json))
+        return (struct value){.json = json_is_null(json) ? NULL : json};
+    struct text text = {json_string_value(json), json_string_length(json)};
+    size_t mark = strlen(JSON_NUMBER_MARK);
+    if (text.length > mark && text_starts_with(text, JSON_NUMBER_MARK) &&
+        is_one_of(text.data[mark], "-0123456789"))
+        return (struct value){.text = text_after(text, mark), .is_number = true};
+    return (struct value){.text = text};
 }
 
 static bool is_huge(double real)
@@ -31,12 +41,16 @@ static const char *kind_of(const json_t *json)
 
 struct quotation value_quote(struct value value)
 {
-    if (value.text.data)
+    if (value_is_string(value))
         return text_quote(value.text);
     struct quotation quotation;
     char *out = quotation.text;
     int length;
-    if (json_is_integer(value.json))
+    if (value.is_number)
+        length = snprintf(out, sizeof quotation.text, "%.*s%s",
+                          (int)(value.text.length > MOST_DIGITS ? MOST_DIGITS : value.text.length),
+                          value.text.data, value.text.length > MOST_DIGITS ? "..." : "");
+    else if (json_is_integer(value.json))
         length = snprintf(out, sizeof quotation.text, "%" JSON_INTEGER_FORMAT,
                           json_integer_value(value.json));
     else if (json_is_real(value.json) && !is_huge(json_real_value(value.json)))

@@ -6,10 +6,11 @@
 
 #include <jansson.h>
 
-/* At most one member is set. A JSON string counts as text, so "5" and 5 in a query are alike. */
+/* Text or JSON, never both. A JSON string counts as text, so "5" and 5 in a query are alike. */
 struct value {
     struct text text;
-    json_t *json; /* a number, boolean, array or object */
+    json_t *json;   /* a number, boolean, array or object */
+    bool is_number; /* the text is a JSON number that jansson cannot hold, such as 007 */
 };
 
 /* JSON's null, like a NULL pointer, gives a value that is absent. */
@@ -18,6 +19,11 @@ struct value value_of_json(json_t *json);
 static inline bool value_given(struct value value)
 {
     return value.text.data || value.json;
+}
+
+static inline bool value_is_string(struct value value)
+{
+    return value.text.data && !value.is_number;
 }
 
 /* For messages: text in quotes, a number as it is, anything else by its kind ("an array"). */

@@ -7,6 +7,9 @@
 
 static const struct call same_request[] = {
     {.target = "/tictactoe/?WIDTH=04&%20moves%20=1,2&_=123&_=4&height=&&"},
+    {.target = "/tictactoe?width=4&moves=1,2&fbclid=I&gclid=C&utm_term=50%&UTM_source=caf%e9"},
+    {.target = "/tictactoe?width=4&moves=1,2&progress=false"},
+    {.target = "/tictactoe", .body = "{\"width\":04,\"moves\":[01,02]}"},
     {.target = "http://localhost:8080/TicTacToe?width=+4.0+&moves=1%2c2"},
     {.target = "/tictactoe?width=4", .body = "[1,2]"},
     {.target = "/tictactoe?width=4&moves=1,2", .body = ""},
@@ -44,12 +47,12 @@ static const struct {
 } faults[] = {
     {{.target = "/tictactoe?widht=4"}, "bad-parameter", "'widht' is unknown; known here: "},
     {{.target = "/tictactoe?widht="}, "bad-parameter", "'widht' is unknown"},
-    {{.target = "/tictactoe?k=3&K=3"}, "bad-parameter", "'K' is repeated; known here: "},
+    {{.target = "/tictactoe?k=3&K=3"}, "bad-parameter", "'k' is repeated; known here: "},
     {{.target = "/tictactoe?k=3", .body = "{\"k\":3}"}, "bad-parameter", "'k' is repeated"},
     {{.target = "/tictactoe", .body = "{\"k\":3,\"k\":3}"},
      "bad-parameter",
      "'k' is repeated; known"},
-    {{.target = "/tictactoe?width=20"}, "bad-parameter", "width is '20': it must be from 1 to 19"},
+    {{.target = "/tictactoe?width=99"}, "bad-parameter", "width is '99': it must be from 1 to "},
     {{.target = "/tictactoe?width=5.5"}, "bad-syntax", "width is '5.5'"},
     {{.target = "/tictactoe?width=%4"}, "bad-syntax", "%25"},
     {{.target = "/tictactoe?moves=%ff"}, "bad-parameter", "'\\xFF', which is not UTF-8"},
@@ -65,8 +68,21 @@ static const struct {
      "18446744073709551619"},
     {{.target = "/tictactoe", .body = "{\"moves\":\"1\",\"width\":-1e999}"},
      "bad-parameter",
-     "from 1 to 19"},
+     "from 1 to "},
     {{.target = "/quine", .body = "{\"source\":{}}"}, "bad-parameter", "an object"},
+    {{.target = "/quine", .body = "{\"source\":007}"},
+     "bad-parameter",
+     "is 007: it must be a string"},
+    {{.target = "/quine", .body = "{\"source\":12345678901234567890123456789012345678901234}"},
+     "bad-parameter",
+     "890...: it must be a string"},
+    {{.target = "/quine", .body = "{\"progress\":true}"}, "bad-parameter", "put it in the query"},
+    {{.target = "/tictactoe", .body = "{\"moves\":[05,06,07] x}"},
+     "bad-syntax",
+     "column 21 (the end of '\"moves\":[05,06,07] x')"},
+    {{.target = "/tictactoe", .body = "{\"k\":1e99999999,\n\"moves\":05 x}"},
+     "bad-syntax",
+     "line 2, column 12"},
     {{.target = "/quine", .body = "source=1+2"}, "bad-syntax", "JSON object"},
     {{.target = "/quine", .body = "{\"source\":\"1\"} 2"}, "bad-syntax", "more follows"},
     {{.target = "/tictactoe", .body = " \n"}, "bad-syntax", "empty"},
@@ -83,6 +99,28 @@ static const struct {
 START_TEST(a_fault_is_named)
 {
     assert_problem(call(faults[_i].call), faults[_i].code, faults[_i].detail);
+}
+END_TEST
+
+static const struct {
+    struct call call;
+    const char *parameter;
+} culprits[] = {
+    {{.target = "/tictactoe?WIDTH=0"}, "width"},
+    {{.target = "/tictactoe?widht=4"}, "widht"},
+    {{.target = "/tictactoe?k=3&K=3"}, "k"},
+    {{.target = "/tictactoe?moves=%4"}, "moves"},
+    {{.target = "/tictactoe?moves=%ff"}, "moves"},
+    {{.target = "/quine", .body = "{\"stdin\":5}"}, "stdin"},
+    {{.target = "/quine", .body = "{\"stdin\":"}, NULL},
+};
+
+START_TEST(a_problem_names_the_option_that_caused_it)
+{
+    const struct reply *reply = call(culprits[_i].call);
+    ck_assert_uint_eq(reply->status, 400);
+    ck_assert_pstr_eq(json_string_value(json_object_get(reply->json, "parameter")),
+                      culprits[_i].parameter);
 }
 END_TEST
 
@@ -105,5 +143,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_spelling_gives_the_same_reply, 0, COUNT_OF(same_request));
     tcase_add_test(tests, a_utf16_surrogate_pair_is_one_character);
     tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(faults));
+    tcase_add_loop_test(tests, a_problem_names_the_option_that_caused_it, 0, COUNT_OF(culprits));
     tcase_add_test(tests, json_that_would_decode_to_far_more_than_its_size_is_over_the_limit);
 }

@@ -1,0 +1,101 @@
+#include "handlers/read/multipart.h"
+
+/* RFC 2046 allows a boundary of 70 characters. */
+#define LONGEST_DELIMITER 72
+
+static struct text without_carriage_return(struct text line)
+{
+    if (line.length > 0 && line.data[line.length - 1] == '\r')
+        line.length--;
+    return line;
+}
+
+/* Lines should end in CR LF, but a body that was typed by hand has LF alone. */
+static bool next_line(struct text *rest, struct text *line)
+{
+    if (!text_split(rest, '\n', line))
+        return false;
+    *line = without_carriage_return(*line);
+    return true;
+}
+
+bool multipart_open(struct multipart *multipart, struct text body)
+{
+    struct text line;
+    while (body.length > 0 && is_line_end(body.data[0]))
+        body = text_after(body, 1);
+    struct text rest = body;
+    if (!text_starts_with(body, "--") || !next_line(&rest, &line) ||
+        line.length > LONGEST_DELIMITER || !text_starts_with(rest, "Content-"))
+        return false;
+    *multipart = (struct multipart){text_trim(line), text_after(body, line.length)};
+    return true;
+}
+
+bool multipart_has_next(const struct multipart *multipart)
+{
+    return !text_starts_with(multipart->rest, "--");
+}
+
+/* Takes the next `key=value` or `key="value"` from a header. A quoted value may hold semicolons. */
+static bool next_parameter(struct text *rest, struct text *key, struct text *value)
+{
+    if (!text_split(rest, '=', key) || !rest->data)
+        return false;
+    *rest = text_trim(*rest);
+    if (!text_starts_with(*rest, "\""))
+        return text_split(rest, ';', value);
+    struct text padding;
+    *rest = text_after(*rest, 1);
+    text_split(rest, '"', value);
+    text_split(rest, ';', &padding);
+    return true;
+}
+
+static void read_disposition(struct text header, struct part *part)
+{
+    struct text key;
+    struct text value;
+    text_split(&header, ';', &key);
+    while (next_parameter(&header, &key, &value)) {
+        if (text_is_name(key, "name"))
+            part->name = value;
+        else if (text_is_name(key, "filename") || text_is_name(key, "filename*"))
+            part->is_file = true;
+    }
+}
+
+static bool is_delimiter(struct text line, struct text delimiter)
+{
+    if (line.length < delimiter.length || memcmp(line.data, delimiter.data, delimiter.length) != 0)
+        return false;
+    struct text after = text_after(line, delimiter.length);
+    return text_trim(after).length == 0 || text_is_name(after, "--");
+}
+
+bool multipart_next(struct multipart *multipart, struct part *part, struct problem *problem)
+{
+    struct text rest = multipart->rest;
+    struct text line;
+    *part = (struct part){.name = text_of("")};
+    next_line(&rest, &line); /* the end of the delimiter's line */
+    while (next_line(&rest, &line) && line.length > 0) {
+        if (text_starts_with(line, "Content-Disposition:"))
+            read_disposition(line, part);
+    }
+
+    /* The line end before a delimiter belongs to the delimiter. */
+    part->content.data = rest.data;
+    while (next_line(&rest, &line)) {
+        if (is_delimiter(line, multipart->delimiter)) {
+            const char *end = line.data + multipart->delimiter.length;
+            multipart->rest = text_after(multipart->rest, (size_t)(end - multipart->rest.data));
+            return true;
+        }
+        part->content.length = (size_t)(line.data - part->content.data) + line.length;
+    }
+    return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
+                        "the multipart body ends within the part %s: its last line must be the "
+                        "boundary with -- before and after it",
+                        text_quote(part->name).text);
+}
