@@ -6,18 +6,23 @@ info:
   description: |
     Every reply follows from its request alone, and the service stores nothing.
 
-    - Steps, squares, cells, rounds and players count from 1.
+    - Steps, squares, cells, rounds and players count from 1. With `base=0`, squares and cells count
+      from 0.
     - Names match in any letter case, and a trailing slash changes nothing. An empty parameter or a
-      null member is absent. An unknown or repeated one is a 400; `_` is ignored.
+      null member is absent. An unknown or repeated one is a 400. `_`, `fbclid`, `gclid` and
+      `utm_*` are ignored.
     - A POST takes each option from the query or as a member of its JSON object. Its body is read
       by what it holds, whatever its `Content-Type`: UTF-8, or UTF-16 with a byte order mark, up to
       1 MiB.
+    - A body may be `multipart/form-data`. A part that is named for an option is that option, and a
+      file under any other name is the body.
     - HEAD works wherever GET does, and OPTIONS answers CORS preflights. Any other method is a 405
       with `Allow`.
     - Errors are RFC 9457 problem objects. Later versions may add members to any reply.
   license: { name: MIT, identifier: MIT }
 servers:
-  - url: http://localhost:8080
+  - url: .
+    description: Where this document is served, with any prefix that a proxy adds.
 security: []
 tags:
   - name: knight

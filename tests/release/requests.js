@@ -1,0 +1,179 @@
+// The requests that a release is recorded on. Each is a target, or a target and a body to POST.
+// Replies that are known to be wrong are left out, since correcting one breaks no promise.
+import { seededRandom } from '../support/random.js';
+
+const each = (items, make) => items.flatMap(make);
+const post = (target, bodies) =>
+  bodies.map((body) => [target, typeof body === 'string' ? body : JSON.stringify(body)]);
+
+const WALKS = [
+  '',
+  ...['wazir', 'ferz', 'camel', 'giraffe', 'zebra', 'antelope', 'king', 'wildebeest'].map(
+    (name) => `piece=${name}`,
+  ),
+  'piece=2,4',
+  'piece=Knight%2B0,3',
+  'piece=knight+wazir&start=77',
+  'board=quadrant',
+  'board=quadrant&piece=camel&rule=euclidean&start=9',
+  'rule=euclidean',
+  'rule=taxicab',
+  'rule=chebyshev&piece=zebra',
+  'start=1000000000',
+];
+
+const knight = [
+  ...each(WALKS, (walk) => [
+    `/knight/1000?${walk}`,
+    `/knight/7/moves?${walk}`,
+    `/knight/summary?limit=30000&${walk}`,
+    `/knight/squares/961?limit=30000&${walk}`,
+    `/knight?from=5&count=12&${walk}`,
+  ]),
+  ...each([1, 2, '05', 2015, 2016, 2017, 0, -1, 'five', 1e20], (n) => [
+    `/knight/${n}`,
+    `/knight/${n}/moves`,
+  ]),
+  ...each(['json', 'bfile', 'csv', 'svg', 'png'], (format) => [
+    `/knight?format=${format}&count=20`,
+    `/knight?format=${format}&from=2000&size=300`,
+    `/knight?format=${format}&count=500&piece=camel&board=quadrant`,
+  ]),
+  '/knight?format=bfile',
+  '/knight?from=2017',
+  '/KNIGHT/Summary/?PIECE=%201,12%20&_=1',
+  '/knight/squares/2084',
+  '/knight/squares/0',
+  '/knight/30000000?piece=wazir',
+  ...['piece=rook', 'piece=0,0', 'board=torus', 'rule=best', 'start=0', 'peice=camel'].map(
+    (query) => `/knight/5?${query}`,
+  ),
+  '/knight?count=0',
+  '/knight?format=gif',
+  '/knight?format=png&size=5000',
+];
+
+/** The first `length` cells of a shuffled board. */
+function randomMoves(random, cells, length) {
+  const free = Array.from({ length: cells }, (_, index) => index + 1);
+  return Array.from({ length }, () => free.splice(random(free.length), 1)[0]);
+}
+
+function randomGames(path, shapes, count) {
+  const random = seededRandom(path.length);
+  return each(shapes, ([width, height, k, least, most]) =>
+    Array.from({ length: count }, () => {
+      const moves = randomMoves(random, width * height, least + random(most - least + 1));
+      return `${path}width=${width}&height=${height}&k=${k}&moves=${moves}`;
+    }),
+  );
+}
+
+const FILES = [
+  '3,5,6,7,9\n5,1,9\n1,1\n',
+  'name,moves\r\nAnn,"3,5,6,7,9"\r\nZoë,"9,1,4,2,5,3"\r\n=Cy,"1,1"\r\n',
+  '\ufeffname;m1;m2;m3;m4;m5\nAnn;3;5;6;7;9\nBob;1;2;;;\n',
+  'Class 4b\n\nname\tmoves\nAnn\t3 5 6 7 9\nBob\t35679\n',
+  'Ann,1,2,3,4,5,6,7,8,9\nBob,5,1\n',
+  'name,board\nAnn,XXX/OO./...\nBob,XOX/XOO/OXX\n',
+  '{"name":"Ann","moves":[3,5,6,7,9]}\n{"moves":[1,2],"width":4}\n',
+  '[{"name":"Ann","moves":[3,5,6,7,9]},[5],"1 2 3",{"board":"XX./OO./..."},[0]]',
+  '{"games":[[1,5,2,6,3,7,4]],"width":4,"height":4,"k":4}',
+  '{"games":[{"label":007,"moves":[05,06]}]}',
+];
+
+const tictactoe = [
+  ...randomGames(
+    '/tictactoe?',
+    [
+      [3, 3, 3, 4, 9],
+      [4, 4, 3, 5, 16],
+      [7, 1, 2, 2, 7],
+      [15, 15, 5, 60, 140],
+      [19, 19, 3, 20, 50],
+    ],
+    8,
+  ),
+  ...randomGames(
+    '/tictactoe/analysis?mistakes=true&',
+    [
+      [3, 3, 3, 1, 8],
+      [4, 3, 3, 1, 6],
+      [4, 4, 4, 2, 9],
+      [5, 5, 4, 6, 12],
+    ],
+    7,
+  ),
+  ...post('/tictactoe', [
+    ...['{3, 5, 6, 7, 9, 8, 1, 2, 3}', '[3,5,6]', '3 5 6', '3;5;6', '(3,5,6)', '3\r\n5\r\n6\r\n'],
+    ...['356', '3,5 6,7', 'moves=3,5,6', '３ ５ ６', '```json\n[3,5,6]\n```', '[]'],
+    ...['{"moves":[03,5.0,"6"]}', '{"moves":356}', '{"moves":"3,5,6","k":null}'],
+    ...['[1,1]', '[0]', '[10]', '[1,"two"]', '{"moves":[1,2', "'{moves:[1,2]}'", ' '],
+    { board: ['..X', '.OX', 'O.X'] },
+    { board: [null, null, 'X', null, 'O', null, null, null, null] },
+    {
+      board: [
+        [null, 'X'],
+        ['O', null],
+      ],
+      k: 2,
+    },
+    { moves: [1], board: 'X../.../...' },
+    { moves: [1], widht: 4 },
+  ]),
+  ...['..X/.OX/O.X', 'xxx/xoo/xoo', 'XXX/OO./O..', 'XXX/OOO/...', '..X.OXO.X', 'XO/...'].map(
+    (board) => `/tictactoe?board=${board}`,
+  ),
+  '/tictactoe',
+  '/tictactoe?k=4',
+  '/tictactoe?width=0',
+  '/tictactoe/analysis',
+  '/tictactoe/analysis?width=4&height=4',
+  '/tictactoe/analysis?board=X../.O./..X',
+  '/tictactoe/analysis?width=19&height=19',
+  ...post('/tictactoe/analysis', [{ moves: [1, 2], mistakes: true }, '3 5 6 7 9']),
+  ...post('/tictactoe/batch', [...FILES, { moves: [5] }, { games: 5 }]),
+  ...post('/tictactoe/batch?format=csv', FILES),
+  ['/tictactoe/batch?skip_rows=1&skip_columns=2', 'Results\n1,7,3,5,6,7,9\n2,8,5,1\n'],
+];
+
+const quine = [
+  '/quine',
+  ...each(['cjam', 'c', 'python', 'javascript', 'perl', 'python,perl,c'], (language) => [
+    `/quine?language=${language}&words=red,green,blue`,
+    `/quine/B?language=${language}&words=one,two,three`,
+  ]),
+  '/quine/A',
+  '/quine/D',
+  '/quine?words=one,two',
+  '/quine?language=cobol',
+  ...post('/quine', [
+    ...each([...'ABC'], (program) => [...'ABC'].map((input) => ({ program, input }))),
+    { source: 'qW%', stdin: 'süß' },
+    { source: 'qS/W%S*', stdin: 'quines mutual three' },
+    { source: 'q,', stdin: 'a\r\nb' },
+    ...['1 2+', '10,{_*}%`', '"ab"_+$', "5,:+'a+", '2 62#', '[1 2 3]W%p', '7 2%', '{"_~"}_~'].map(
+      (source) => ({ source }),
+    ),
+    ...['1 0/', '+', '"open', '{1}g', 'mr'].map((source) => ({ source })),
+    { source: 7 },
+    {},
+  ]),
+  ...post('/quine/verify', [
+    { programs: ['"three"', 'q', '+'] },
+    { programs: ['q', '"b"', ''], words: ['a', 'b', 'c'] },
+    { programs: ['1 0/', '{1}g', '"quines"'] },
+    { programs: ['q'] },
+  ]),
+];
+
+const service = [
+  ...['/', '/healthz', '/readyz', '/metrics', '/openapi.yaml', '/web/icon.svg'],
+  ...['/web/missing.js', '/chess', '/tictactoe/batch', '/healthz?verbose=1'],
+  ['/knight/5', '{}'],
+];
+
+export const requests = [...knight, ...tictactoe, ...quine, ...service].map((request) => {
+  const [target, body] = [request].flat();
+  return { target, body };
+});
