@@ -1,10 +1,11 @@
-/* Values, distances and mistakes, from the search's answers of yes or no. */
+/* Values, distances, best moves and mistakes, from the search's answers of yes or no. */
 #include "core/tictactoe/solver/search.h"
 
 #define BOOK_CELLS 9
 
-static const struct tictactoe_rules book_rules = {3, 3, 3};
+static const struct tictactoe_rules book_rules = {.width = 3, .height = 3, .k = 3};
 
+/* It serves `exact` and `first` too: no run is longer than 3, and a page names no player. */
 struct tictactoe_book {
     struct geometry geometry;
     uint16_t ternary[1 << BOOK_CELLS]; /* a set's bits, read as digits in base 3 */
@@ -20,48 +21,82 @@ static int page_of(const struct tictactoe_book *book, struct position position)
     return book->ternary[position.mover] + 2 * book->ternary[position.waiter];
 }
 
-/* Has a book or a search. */
-struct solver {
-    const struct geometry *geometry;
-    const struct tictactoe_book *book;
-    struct search *search;
-};
-
 static struct tictactoe_outcome look_up(const struct tictactoe_book *book, struct position position)
 {
     struct page page = book->pages[page_of(book, position)];
     return (struct tictactoe_outcome){(enum tictactoe_value)page.value, page.plies};
 }
 
-static enum tictactoe_value value_of(const struct solver *solver, struct position position)
+/* Never moved. With a book, it leaves its own geometry and its search unset. */
+struct solver {
+    const struct tictactoe_book *book;
+    const struct geometry *geometry;
+    struct geometry own_geometry;
+    struct search search;
+};
+
+/* Returns false, and needs no solver_finish, when the board is too large. */
+static bool solver_init(struct solver *solver, struct tictactoe_question question,
+                        const struct context *context)
 {
-    if (solver->book)
-        return look_up(solver->book, position).value;
-    if (geometry_has_line(solver->geometry, position.waiter))
-        return TICTACTOE_LOSS;
-    if (search_mover_wins(solver->search, position, ANY_MOVES))
-        return TICTACTOE_WIN;
-    return search_waiter_wins(solver->search, position, ANY_MOVES) ? TICTACTOE_LOSS
-                                                                   : TICTACTOE_DRAW;
+    struct tictactoe_rules rules = question.game->rules;
+    if (tictactoe_cells(rules) > MAX_CELLS)
+        return false;
+    bool in_book = rules.width == book_rules.width && rules.height == book_rules.height &&
+                   rules.k == book_rules.k;
+    solver->book = in_book ? question.book : NULL;
+    if (solver->book) {
+        solver->geometry = &solver->book->geometry;
+        return true;
+    }
+    geometry_init(&solver->own_geometry, rules);
+    solver->geometry = &solver->own_geometry;
+    search_init(&solver->search, solver->geometry,
+                question.max_nodes ? question.max_nodes : tictactoe_node_budget(rules), context);
+    return true;
 }
 
-static struct tictactoe_outcome outcome_of(const struct solver *solver, struct position position)
+static enum tictactoe_analysis_status solver_finish(struct solver *solver)
+{
+    return solver->book ? TICTACTOE_ANALYSED : search_finish(&solver->search);
+}
+
+int64_t tictactoe_node_budget(struct tictactoe_rules rules)
+{
+    (void)rules;
+    return TICTACTOE_MAX_NODES;
+}
+
+static bool is_over(const struct solver *solver, struct position position)
+{
+    return !empty_cells(solver->geometry, position) ||
+           geometry_has_line(solver->geometry, position.waiter);
+}
+
+static struct tictactoe_outcome outcome_of(struct solver *solver, struct position position)
 {
     if (solver->book)
         return look_up(solver->book, position);
-    enum tictactoe_value value = value_of(solver, position);
-    if (value == TICTACTOE_DRAW || geometry_has_line(solver->geometry, position.waiter))
-        return (struct tictactoe_outcome){value, 0};
-    bool mover_wins = value == TICTACTOE_WIN;
+    if (geometry_has_line(solver->geometry, position.waiter))
+        return (struct tictactoe_outcome){TICTACTOE_LOSS, 0};
+    struct search *search = &solver->search;
+    bool mover_wins = search_mover_wins(search, position, ANY_MOVES);
+    if (!mover_wins && !search_waiter_wins(search, position, ANY_MOVES))
+        return (struct tictactoe_outcome){TICTACTOE_DRAW, 0};
     int moves = 1;
     while (moves < ANY_MOVES &&
-           !(mover_wins ? search_mover_wins : search_waiter_wins)(solver->search, position, moves))
+           !(mover_wins ? search_mover_wins : search_waiter_wins)(search, position, moves))
         moves++;
-    return (struct tictactoe_outcome){value, 2 * moves - mover_wins};
+    return (struct tictactoe_outcome){mover_wins ? TICTACTOE_WIN : TICTACTOE_LOSS,
+                                      2 * moves - mover_wins};
 }
 
-static void fill_book(struct tictactoe_book *book, const struct solver *solver,
-                      struct position position)
+static enum tictactoe_value value_of(struct solver *solver, struct position position)
+{
+    return outcome_of(solver, position).value;
+}
+
+static void fill_book(struct tictactoe_book *book, struct solver *solver, struct position position)
 {
     if (book->pages[page_of(book, position)].filled)
         return;
@@ -69,7 +104,7 @@ static void fill_book(struct tictactoe_book *book, const struct solver *solver,
     for (int symmetry = 0; symmetry < book->geometry.symmetry_count; symmetry++)
         book->pages[page_of(book, geometry_image(&book->geometry, symmetry, position))] =
             (struct page){true, (int8_t)outcome.value, (uint8_t)outcome.plies};
-    if (geometry_has_line(&book->geometry, position.waiter))
+    if (is_over(solver, position))
         return;
     for (cell_set rest = empty_cells(&book->geometry, position); rest; rest &= rest - 1)
         fill_book(book, solver, position_after(position, first_of(rest)));
@@ -83,11 +118,10 @@ struct tictactoe_book *tictactoe_book_create(const struct context *context)
     geometry_init(&book->geometry, book_rules);
     for (int cells = 1; cells < 1 << BOOK_CELLS; cells++)
         book->ternary[cells] = (uint16_t)(book->ternary[cells / 2] * 3 + cells % 2);
-    struct search search;
-    search_init(&search, &book->geometry, TICTACTOE_MAX_NODES, context);
-    fill_book(book, &(struct solver){&book->geometry, NULL, &search}, (struct position){0, 0});
-    search_finish(&search);
-    if (search.status == TICTACTOE_ANALYSED)
+    struct solver solver = {.geometry = &book->geometry};
+    search_init(&solver.search, solver.geometry, tictactoe_node_budget(book_rules), context);
+    fill_book(book, &solver, (struct position){0, 0});
+    if (solver_finish(&solver) == TICTACTOE_ANALYSED)
         return book;
     context_release(context, book);
     return NULL;
@@ -101,38 +135,58 @@ static enum tictactoe_value opposite(enum tictactoe_value value)
 /* Higher is better: a quick win, a slow win, a draw, a slow loss, a quick loss. */
 static int merit_of(struct tictactoe_outcome outcome)
 {
-    return outcome.value * (TICTACTOE_MAX_ANALYSED_CELLS + 1 - outcome.plies);
+    return outcome.value * (MAX_CELLS + 1 - outcome.plies);
 }
 
-/* The lowest cell that a symmetry of the position takes this one to. */
-static int first_twin(const struct geometry *geometry, struct position position, int index)
-{
-    int twin = index;
-    for (int symmetry = 1; symmetry < geometry->symmetry_count; symmetry++) {
-        if (geometry->images[symmetry][index] >= twin)
-            continue;
-        struct position image = geometry_image(geometry, symmetry, position);
-        if (image.mover == position.mover && image.waiter == position.waiter)
-            twin = geometry->images[symmetry][index];
-    }
-    return twin;
-}
-
-static struct tictactoe_outcome outcome_of_move(const struct solver *solver,
-                                                struct position position, int index)
+static struct tictactoe_outcome outcome_of_move(struct solver *solver, struct position position,
+                                                int index)
 {
     struct tictactoe_outcome reply = outcome_of(solver, position_after(position, index));
     return (struct tictactoe_outcome){opposite(reply.value),
                                       reply.value == TICTACTOE_DRAW ? 0 : reply.plies + 1};
 }
 
-static void list_options(const struct solver *solver, struct position position,
-                         struct tictactoe_analysis *analysis)
+/* No move does better than the position's `outcome`, so one question tells if it does as well. */
+static bool is_best(struct solver *solver, struct position position,
+                    struct tictactoe_outcome outcome, int index)
 {
-    struct tictactoe_outcome outcomes[TICTACTOE_MAX_ANALYSED_CELLS] = {0};
+    if (solver->book)
+        return merit_of(outcome_of_move(solver, position, index)) == merit_of(outcome);
+    struct position next = position_after(position, index);
+    if (outcome.value == TICTACTOE_WIN)
+        return geometry_has_line(solver->geometry, next.waiter) ||
+               search_waiter_wins(&solver->search, next, outcome.plies / 2);
+    return !search_mover_wins(&solver->search, next,
+                              outcome.value == TICTACTOE_DRAW ? ANY_MOVES : outcome.plies / 2 - 1);
+}
+
+/* The book answers faster than a twin is found. */
+static int twin_of(const struct solver *solver, struct position position, int index)
+{
+    return solver->book ? index : geometry_first_twin(solver->geometry, position, index);
+}
+
+/* The game must not be over. */
+static struct tictactoe_solution solve(struct solver *solver, struct position position)
+{
+    struct tictactoe_solution solution = {outcome_of(solver, position), 0};
     for (cell_set rest = empty_cells(solver->geometry, position); rest; rest &= rest - 1) {
         int index = first_of(rest);
-        int twin = solver->book ? index : first_twin(solver->geometry, position, index);
+        int twin = twin_of(solver, position, index);
+        if (twin < index ? (solution.best & only(twin)) != 0
+                         : is_best(solver, position, solution.outcome, index))
+            solution.best |= only(index);
+    }
+    return solution;
+}
+
+static void list_options(struct solver *solver, struct position position,
+                         struct tictactoe_analysis *analysis)
+{
+    struct tictactoe_outcome outcomes[MAX_CELLS];
+    for (cell_set rest = empty_cells(solver->geometry, position); rest; rest &= rest - 1) {
+        int index = first_of(rest);
+        int twin = twin_of(solver, position, index);
         outcomes[index] = twin < index ? outcomes[twin] : outcome_of_move(solver, position, index);
         if (analysis->option_count == 0 || merit_of(outcomes[index]) > merit_of(analysis->outcome))
             analysis->outcome = outcomes[index];
@@ -145,18 +199,19 @@ static void list_options(const struct solver *solver, struct position position,
     }
 }
 
-static void list_mistakes(const struct solver *solver, const struct tictactoe_game *game,
+static void list_mistakes(struct solver *solver, const struct tictactoe_game *game,
                           struct tictactoe_analysis *analysis)
 {
     struct position position = {0, 0};
     enum tictactoe_value before = game->rounds > 0 ? value_of(solver, position) : TICTACTOE_DRAW;
     for (int round = 1; round <= game->rounds; round++) {
         int cell = game->moves[round - 1];
-        position = position_after(position, cell - 1);
-        enum tictactoe_value after = opposite(value_of(solver, position));
+        struct position next = position_after(position, cell - 1);
+        enum tictactoe_value after = opposite(value_of(solver, next));
         if (after < before)
-            analysis->mistakes[analysis->mistake_count++] =
-                (struct tictactoe_mistake){round, cell, before, after};
+            analysis->mistakes[analysis->mistake_count++] = (struct tictactoe_mistake){
+                round, cell, before, after, solve(solver, position).best};
+        position = next;
         before = opposite(after);
     }
 }
@@ -166,42 +221,65 @@ static struct position position_of(const struct tictactoe_game *game)
     cell_set marks[3] = {0};
     for (int index = 0; index < tictactoe_cells(game->rules); index++)
         marks[game->marks[index]] |= only(index);
-    int mover = game->rounds % 2 + 1;
+    int mover = tictactoe_mover(game->rules, game->rounds + 1);
     return (struct position){marks[mover], marks[3 - mover]};
-}
-
-static void answer(const struct solver *solver, struct tictactoe_question question,
-                   struct tictactoe_analysis *analysis)
-{
-    if (tictactoe_next(question.game))
-        list_options(solver, position_of(question.game), analysis);
-    if (question.mistakes)
-        list_mistakes(solver, question.game, analysis);
 }
 
 enum tictactoe_analysis_status tictactoe_analyse(struct tictactoe_question question,
                                                  const struct context *context,
                                                  struct tictactoe_analysis *analysis)
 {
-    struct tictactoe_rules rules = question.game->rules;
     analysis->outcome = (struct tictactoe_outcome){TICTACTOE_DRAW, 0};
     analysis->option_count = 0;
     analysis->mistake_count = 0;
     analysis->nodes = 0;
-    if (tictactoe_cells(rules) > TICTACTOE_MAX_ANALYSED_CELLS)
+    struct solver solver;
+    if (!solver_init(&solver, question, context))
         return TICTACTOE_TOO_MANY_CELLS;
-    if (question.book && rules.width == book_rules.width && rules.height == book_rules.height &&
-        rules.k == book_rules.k) {
-        answer(&(struct solver){&question.book->geometry, question.book, NULL}, question, analysis);
-        return TICTACTOE_ANALYSED;
+    if (tictactoe_next(question.game))
+        list_options(&solver, position_of(question.game), analysis);
+    if (question.mistakes)
+        list_mistakes(&solver, question.game, analysis);
+    analysis->nodes = solver.book ? 0 : solver.search.nodes;
+    return solver_finish(&solver);
+}
+
+enum tictactoe_analysis_status tictactoe_solve(struct tictactoe_question question,
+                                               const struct context *context,
+                                               struct tictactoe_solution *solution)
+{
+    *solution = (struct tictactoe_solution){{TICTACTOE_DRAW, 0}, 0};
+    struct solver solver;
+    if (!solver_init(&solver, question, context))
+        return TICTACTOE_TOO_MANY_CELLS;
+    if (tictactoe_next(question.game))
+        *solution = solve(&solver, position_of(question.game));
+    return solver_finish(&solver);
+}
+
+static void play_on(struct solver *solver, struct position position,
+                    struct tictactoe_continuation *continuation)
+{
+    struct tictactoe_outcome outcome = outcome_of(solver, position);
+    while (!is_over(solver, position)) {
+        cell_set rest = empty_cells(solver->geometry, position);
+        while (several(rest) && !is_best(solver, position, outcome, first_of(rest)))
+            rest &= rest - 1;
+        continuation->cells[continuation->length++] = first_of(rest) + 1;
+        position = position_after(position, first_of(rest));
+        if (outcome.value != TICTACTOE_DRAW)
+            outcome = (struct tictactoe_outcome){opposite(outcome.value), outcome.plies - 1};
     }
-    struct geometry geometry;
-    struct search search;
-    geometry_init(&geometry, rules);
-    search_init(&search, &geometry, question.max_nodes ? question.max_nodes : TICTACTOE_MAX_NODES,
-                context);
-    answer(&(struct solver){&geometry, NULL, &search}, question, analysis);
-    search_finish(&search);
-    analysis->nodes = search.nodes;
-    return search.status;
+}
+
+enum tictactoe_analysis_status tictactoe_continue(struct tictactoe_question question,
+                                                  const struct context *context,
+                                                  struct tictactoe_continuation *continuation)
+{
+    continuation->length = 0;
+    struct solver solver;
+    if (!solver_init(&solver, question, context))
+        return TICTACTOE_TOO_MANY_CELLS;
+    play_on(&solver, position_of(question.game), continuation);
+    return solver_finish(&solver);
 }

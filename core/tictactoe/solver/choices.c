@@ -2,73 +2,85 @@
 
 #define LONGEST_TOLD_APART 5
 
-/* What a goal adds to the appeal of each of its cells, by how many cells it needs. */
-struct taste {
-    uint8_t own[LONGEST_TOLD_APART + 1];
-    uint8_t other[LONGEST_TOLD_APART + 1];
+/* What a goal adds to the score of each of its empty cells, by how many it has. */
+struct weights {
+    int own[LONGEST_TOLD_APART + 1];
+    int other[LONGEST_TOLD_APART + 1];
 };
 
 /*
  * Tuned for the fewest nodes on the openings of 5 by 5 and 6 by 4, with k = 4. A defender does best
  * to make threats, because each leaves the attacker a single move to try.
  */
-static const struct taste attacking = {{[2] = 96, 32, 12, 4}, {[2] = 32, 10, 4, 2}};
-static const struct taste defending = {{[2] = 164, 16, 8, 4}, {[2] = 44, 32, 16, 8}};
+static const struct weights attacking = {{[2] = 96, 32, 12, 4}, {[2] = 32, 10, 4, 2}};
+static const struct weights defending = {{[2] = 164, 16, 8, 4}, {[2] = 44, 32, 16, 8}};
 
-struct survey {
-    uint32_t appeal[CELL_BITS];
-    cell_set companions[CELL_BITS]; /* the cells that lie on every goal that this one does */
+struct rating {
+    uint32_t score;
+    cell_set companions; /* the cells that lie on every goal that this one does */
 };
 
-static inline void survey_goals(const struct side *side, const uint8_t *appeal_by_need,
-                                struct survey *survey)
+static inline void rate_cells(const struct geometry *geometry, const struct side *side,
+                              const int *weights, cell_set cells, struct rating *ratings)
 {
     for (int i = 0; i < side->count; i++) {
-        cell_set missing = missing_from(side->goals[i]);
-        int need = need_of(side->goals[i]);
-        uint32_t appeal = appeal_by_need[need < LONGEST_TOLD_APART ? need : LONGEST_TOLD_APART];
-        for (cell_set rest = missing; rest; rest &= rest - 1) {
-            survey->appeal[first_of(rest)] += appeal;
-            survey->companions[first_of(rest)] &= missing;
+        cell_set missing = missing_from(geometry, side, i);
+        int need = side->goals[i].need;
+        uint32_t weight = (uint32_t)weights[need < LONGEST_TOLD_APART ? need : LONGEST_TOLD_APART];
+        for (cell_set rest = missing & cells; rest; rest &= rest - 1) {
+            ratings[first_of(rest)].score += weight;
+            ratings[first_of(rest)].companions &= missing;
         }
     }
 }
 
-/* A threat must be blocked. Otherwise a cell with a companion is left out: that one is no worse. */
-static void choose(const struct side *mover, const struct side *other, const struct taste *taste,
+static cell_set flanks_of(const struct geometry *geometry, const struct side *side)
+{
+    cell_set flanks = 0;
+    for (int i = 0; i < side->count; i++)
+        flanks |= geometry->flanks[side->goals[i].line];
+    return flanks;
+}
+
+static void choose(const struct geometry *geometry, const struct side *mover,
+                   const struct side *other, cell_set allowed, const struct weights *weights,
                    struct choices *choices)
 {
     choices->count = 0;
-    if (other->threats) {
-        choices->moves[choices->count++] = (uint32_t)first_of(other->threats);
+    if (!several(allowed)) {
+        if (allowed)
+            choices->moves[choices->count++] = (uint32_t)first_of(allowed);
         return;
     }
-    struct survey survey;
-    for (int index = 0; index < CELL_BITS; index++) {
-        survey.appeal[index] = 0;
-        survey.companions[index] = ALL_CELLS;
-    }
-    survey_goals(mover, taste->own, &survey);
-    survey_goals(other, taste->other, &survey);
-    cell_set kept = mover->wanted | other->wanted;
-    for (cell_set rest = kept; rest; rest &= rest - 1) {
+    /* A mark on a flank can harm its owner, so a flank neither dominates nor is dominated. */
+    cell_set flanks = 0;
+    if (geometry->has_flanks)
+        flanks = flanks_of(geometry, mover) | flanks_of(geometry, other);
+    else
+        allowed &= mover->wanted | other->wanted;
+    struct rating ratings[MAX_CELLS];
+    for (cell_set rest = allowed; rest; rest &= rest - 1)
+        ratings[first_of(rest)] = (struct rating){0, geometry->board};
+    rate_cells(geometry, mover, weights->own, allowed, ratings);
+    rate_cells(geometry, other, weights->other, allowed, ratings);
+    cell_set kept = allowed & ~flanks;
+    for (cell_set rest = allowed; rest; rest &= rest - 1) {
         int index = first_of(rest);
-        if (several(survey.companions[index] & kept))
+        if ((kept & only(index)) && several(ratings[index].companions & kept))
             kept &= ~only(index);
         else
-            choices->moves[choices->count++] =
-                survey.appeal[index] << CHOICE_INDEX_BITS | (uint32_t)index;
+            choices->moves[choices->count++] = ratings[index].score * MAX_CELLS + (uint32_t)index;
     }
 }
 
-void choose_attacks(const struct side *attacker, const struct side *defender,
-                    struct choices *choices)
+void choose_attacks(const struct geometry *geometry, const struct side *attacker,
+                    const struct side *defender, cell_set allowed, struct choices *choices)
 {
-    choose(attacker, defender, &attacking, choices);
+    choose(geometry, attacker, defender, allowed, &attacking, choices);
 }
 
-void choose_defences(const struct side *attacker, const struct side *defender,
-                     struct choices *choices)
+void choose_defences(const struct geometry *geometry, const struct side *attacker,
+                     const struct side *defender, cell_set allowed, struct choices *choices)
 {
-    choose(defender, attacker, &defending, choices);
+    choose(geometry, defender, attacker, allowed, &defending, choices);
 }

@@ -3,20 +3,20 @@
 
 #include "core/tictactoe/solver/side.h"
 
-#define CHOICE_INDEX_BITS 5
-
 struct choices {
     int count;
-    uint32_t moves[CELL_BITS]; /* each is its appeal, above its index */
+    /* The score is in the high bits and the cell in the low six, so that moves compare by score. */
+    uint32_t moves[MAX_CELLS];
 };
 
-void choose_attacks(const struct side *attacker, const struct side *defender,
-                    struct choices *choices);
+/* Each leaves out the cells of `allowed` that another cell dominates. */
+void choose_attacks(const struct geometry *geometry, const struct side *attacker,
+                    const struct side *defender, cell_set allowed, struct choices *choices);
 
-void choose_defences(const struct side *attacker, const struct side *defender,
-                     struct choices *choices);
+void choose_defences(const struct geometry *geometry, const struct side *attacker,
+                     const struct side *defender, cell_set allowed, struct choices *choices);
 
-/* Removes the most appealing move. Most nodes need only the first, so the rest are never sorted. */
+/* Removes the move with the best score. Most nodes need only that one, so none are sorted. */
 static inline cell_set next_choice(struct choices *choices)
 {
     uint32_t best = choices->moves[--choices->count];
@@ -25,5 +25,5 @@ static inline cell_set next_choice(struct choices *choices)
         choices->moves[i] = other < best ? other : best;
         best = other < best ? best : other;
     }
-    return only((int)(best % (1 << CHOICE_INDEX_BITS)));
+    return only((int)(best % MAX_CELLS));
 }

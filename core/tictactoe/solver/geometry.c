@@ -1,24 +1,35 @@
 #include "core/tictactoe/solver/geometry.h"
 
+/* The set is empty if the cell is off the board. */
+static cell_set cell_at(struct tictactoe_rules rules, int x, int y)
+{
+    bool on_board = x >= 0 && x < rules.width && y >= 0 && y < rules.height;
+    return on_board ? only(y * rules.width + x) : 0;
+}
+
 static void add_lines(struct geometry *geometry, struct tictactoe_rules rules, int right, int down)
 {
-    for (int index = 0; index < tictactoe_cells(rules); index++) {
-        int last_x = index % rules.width + (rules.k - 1) * right;
-        int last_y = index / rules.width + (rules.k - 1) * down;
-        if (last_x < 0 || last_x >= rules.width || last_y >= rules.height)
-            continue;
-        cell_set line = 0;
-        for (int along = 0; along < rules.k; along++)
-            line |= only(index + along * (down * rules.width + right));
-        geometry->lines[geometry->line_count++] = line;
+    for (int y = 0; y < rules.height; y++) {
+        for (int x = 0; x < rules.width; x++) {
+            if (!cell_at(rules, x + (rules.k - 1) * right, y + (rules.k - 1) * down))
+                continue;
+            cell_set line = 0;
+            for (int along = 0; along < rules.k; along++)
+                line |= only((y + along * down) * rules.width + x + along * right);
+            cell_set flanks = 0;
+            if (rules.exact)
+                flanks = cell_at(rules, x - right, y - down) |
+                         cell_at(rules, x + rules.k * right, y + rules.k * down);
+            geometry->has_flanks |= flanks != 0;
+            geometry->flanks[geometry->line_count] = flanks;
+            geometry->lines[geometry->line_count++] = line;
+        }
     }
 }
 
 /* The bits of a symmetry's number mirror x, mirror y and, on a square, swap the two. */
-static int image_of(struct tictactoe_rules rules, int symmetry, int index)
+static int image_of(struct tictactoe_rules rules, int symmetry, int x, int y)
 {
-    int x = index % rules.width;
-    int y = index / rules.width;
     if (symmetry & 1)
         x = rules.width - 1 - x;
     if (symmetry & 2)
@@ -28,7 +39,8 @@ static int image_of(struct tictactoe_rules rules, int symmetry, int index)
 
 void geometry_init(struct geometry *geometry, struct tictactoe_rules rules)
 {
-    geometry->board = only(tictactoe_cells(rules)) - 1;
+    geometry->board = lowest_bits(tictactoe_cells(rules));
+    geometry->has_flanks = false;
     geometry->line_count = 0;
     add_lines(geometry, rules, 1, 0);
     if (rules.k > 1) { /* a single cell is the same line in every direction */
@@ -38,15 +50,18 @@ void geometry_init(struct geometry *geometry, struct tictactoe_rules rules)
     }
     geometry->symmetry_count = rules.width == rules.height ? 8 : 4;
     for (int symmetry = 0; symmetry < geometry->symmetry_count; symmetry++) {
-        for (int index = 0; index < tictactoe_cells(rules); index++)
-            geometry->images[symmetry][index] = (uint8_t)image_of(rules, symmetry, index);
+        uint8_t *image = geometry->images[symmetry];
+        for (int y = 0; y < rules.height; y++) {
+            for (int x = 0; x < rules.width; x++)
+                *image++ = (uint8_t)image_of(rules, symmetry, x, y);
+        }
     }
 }
 
 bool geometry_has_line(const struct geometry *geometry, cell_set marks)
 {
     for (int i = 0; i < geometry->line_count; i++) {
-        if ((geometry->lines[i] & ~marks) == 0)
+        if ((geometry->lines[i] & ~marks) == 0 && !(geometry->flanks[i] & marks))
             return true;
     }
     return false;
@@ -66,4 +81,16 @@ struct position geometry_image(const struct geometry *geometry, int symmetry,
     const uint8_t *images = geometry->images[symmetry];
     return (struct position){image_of_set(images, position.mover),
                              image_of_set(images, position.waiter)};
+}
+
+int geometry_first_twin(const struct geometry *geometry, struct position position, int index)
+{
+    int twin = index;
+    for (int symmetry = 1; symmetry < geometry->symmetry_count; symmetry++) {
+        if (geometry->images[symmetry][index] >= twin)
+            continue;
+        if (same_position(geometry_image(geometry, symmetry, position), position))
+            twin = geometry->images[symmetry][index];
+    }
+    return twin;
 }

@@ -5,14 +5,14 @@
  */
 #include "core/tictactoe/solver/pairing.h"
 
-#define MAX_GOALS 31
+#define MAX_GOALS 64
 
 /* Bit i is the attacker's goal i. */
-typedef uint32_t goal_set;
+typedef uint64_t goal_set;
 
 struct pairing {
     goal_set open; /* not stopped yet */
-    goal_set through[CELL_BITS];
+    goal_set through[MAX_CELLS];
     uint32_t weights[MAX_GOALS];
 };
 
@@ -61,19 +61,22 @@ static inline struct pair best_pair(const struct pairing *pairing, cell_set cell
     return best;
 }
 
-bool pairing_stops(const struct side *attacker)
+bool pairing_stops(const struct geometry *geometry, const struct side *attacker)
 {
     if (attacker->count > MAX_GOALS)
         return false;
-    struct pairing pairing = {.open = only(attacker->count) - 1};
+    struct pairing pairing;
+    pairing.open = lowest_bits(attacker->count);
+    for (cell_set rest = attacker->wanted; rest; rest &= rest - 1)
+        pairing.through[first_of(rest)] = 0;
     for (int i = 0; i < attacker->count; i++) {
-        pairing.weights[i] = FULL_WEIGHT >> need_of(attacker->goals[i]);
-        for (cell_set rest = missing_from(attacker->goals[i]); rest; rest &= rest - 1)
+        pairing.weights[i] = FULL_WEIGHT >> attacker->goals[i].need;
+        for (cell_set rest = missing_from(geometry, attacker, i); rest; rest &= rest - 1)
             pairing.through[first_of(rest)] |= only(i);
     }
     cell_set unpaired = attacker->wanted;
     for (int64_t potential = attacker->potential; potential >= FULL_WEIGHT / 2;) {
-        cell_set cells = missing_from(attacker->goals[heaviest_goal(&pairing)]) & unpaired;
+        cell_set cells = missing_from(geometry, attacker, heaviest_goal(&pairing)) & unpaired;
         if (!several(cells))
             return false;
         struct pair pair = best_pair(&pairing, cells);

@@ -4,4 +4,4 @@
 #include "core/tictactoe/solver/side.h"
 
 /* False means only that no proof was found. */
-bool pairing_stops(const struct side *attacker);
+bool pairing_stops(const struct geometry *geometry, const struct side *attacker);

@@ -19,7 +19,8 @@ struct search {
 void search_init(struct search *search, const struct geometry *geometry, int64_t max_nodes,
                  const struct context *context);
 
-void search_finish(struct search *search);
+/* Returns the status. */
+enum tictactoe_analysis_status search_finish(struct search *search);
 
 /* The position has no line yet. `moves` counts the winner's own. */
 bool search_mover_wins(struct search *search, struct position position, int moves);

@@ -1,64 +1,74 @@
-/* A player as the search sees one: not marks, but the lines that can still be completed. */
+/* A player as the search sees one: above all, the lines that the player can still complete. */
 #pragma once
 
 #include "core/tictactoe/solver/geometry.h"
 
-#define CELL_BITS TICTACTOE_MAX_ANALYSED_CELLS
-#define ALL_CELLS (((cell_set)1 << CELL_BITS) - 1)
-#define NEED_SHIFT (2 * CELL_BITS)
-
 /* The weight of a finished line. Each missing cell halves it. */
-#define FULL_WEIGHT ((uint32_t)1 << 20)
+#define FULL_WEIGHT ((uint32_t)1 << TICTACTOE_MAX_SIDE)
 
-/*
- * A line that a player may still complete. From the low bits up: its empty cells, all its cells,
- * and the number of empty ones.
- */
-typedef uint64_t goal;
-
-static inline cell_set missing_from(goal line)
-{
-    return (cell_set)line & ALL_CELLS;
-}
-
-static inline int need_of(goal line)
-{
-    return (int)(line >> NEED_SHIFT);
-}
+/* A line that a player may still complete. */
+struct goal {
+    uint8_t line; /* its place in the geometry */
+    uint8_t need; /* how many of its cells are empty */
+};
 
 struct side {
-    int count;
+    cell_set marks;
     cell_set wanted;    /* the empty cells of the goals */
     cell_set covered;   /* all the cells of the goals */
     cell_set threats;   /* the cells that win at once */
+    cell_set forcing;   /* the cells that make a threat */
+    cell_set crossings; /* the cells that make a threat on several goals */
     uint32_t potential; /* the sum of the goals' weights */
-    goal goals[MAX_LINES];
+    int count;
+    struct goal goals[MAX_LINES];
 };
 
-/* The side once it has `taken` a cell or `lost` one, without what it cannot finish in `moves`. */
-static inline void side_advance(const struct side *from, cell_set taken, cell_set lost, int moves,
-                                struct side *to)
+static inline cell_set missing_from(const struct geometry *geometry, const struct side *side,
+                                    int goal)
+{
+    return geometry->lines[side->goals[goal].line] & ~side->marks;
+}
+
+/*
+ * The side once it has `taken` a cell or `lost` one, without the goals that it cannot finish in
+ * `moves`.
+ */
+static inline __attribute__((always_inline)) void side_advance(const struct geometry *geometry,
+                                                               const struct side *from,
+                                                               cell_set taken, cell_set lost,
+                                                               int moves, struct side *to)
 {
     int count = 0;
-    goal all = 0;
-    goal threats = 0;
+    cell_set covered = 0;
+    cell_set threats = 0;
+    cell_set forcing = 0;
+    cell_set crossings = 0;
     uint32_t potential = 0;
-    /* Masks in place of branches, which no processor could predict here. */
-    for (int i = 0; i < from->count; i++) {
-        goal line = from->goals[i];
-        line -= (taken | (goal)1 << NEED_SHIFT) & -(goal)((line & taken) != 0);
-        int need = need_of(line);
-        int keep = ((line & lost) == 0) & (need <= moves);
-        to->goals[count] = line;
+    /* This loop uses masks in place of branches, which no processor could predict here. */
+    for (int i = 0, end = from->count; i < end; i++) {
+        struct goal goal = from->goals[i];
+        cell_set cells = geometry->lines[goal.line];
+        int need = goal.need - ((cells & taken) != 0);
+        int keep =
+            ((cells & lost) == 0) & ((geometry->flanks[goal.line] & taken) == 0) & (need <= moves);
+        to->goals[count] = (struct goal){goal.line, (uint8_t)need};
         count += keep;
-        line &= -(goal)keep;
-        all |= line;
-        threats |= line & -(goal)(need == 1);
+        cells &= -(cell_set)keep;
+        covered |= cells;
+        threats |= cells & -(cell_set)(need == 1);
+        cells &= -(cell_set)(need == 2);
+        crossings |= forcing & cells;
+        forcing |= cells;
         potential += FULL_WEIGHT >> need & -(uint32_t)keep;
     }
-    to->count = count;
-    to->wanted = missing_from(all);
-    to->covered = missing_from(all >> CELL_BITS);
-    to->threats = missing_from(threats);
+    to->marks = from->marks | taken;
+    cell_set empty = ~to->marks;
+    to->wanted = covered & empty;
+    to->covered = covered;
+    to->threats = threats & empty;
+    to->forcing = forcing & empty;
+    to->crossings = crossings & empty;
     to->potential = potential;
+    to->count = count;
 }

@@ -4,8 +4,25 @@
 #include "core/context.h"
 #include "core/tictactoe/tictactoe.h"
 
-#define TICTACTOE_MAX_ANALYSED_CELLS 25
-#define TICTACTOE_MAX_NODES 10000000 /* far above the worst that bench-tictactoe finds */
+#define TICTACTOE_MAX_ANALYSED_CELLS 64
+#define TICTACTOE_MAX_NODES 10000000
+
+/* Whether every position of this board is solved within the budget. Others may or may not be. */
+static inline bool tictactoe_always_solved(struct tictactoe_rules rules)
+{
+    return tictactoe_cells(rules) <= (rules.exact ? 16 : 25);
+}
+
+/* The nodes that one question may take: about five seconds' worth. */
+int64_t tictactoe_node_budget(struct tictactoe_rules rules);
+
+/* Bit i is cell i + 1. */
+typedef uint64_t tictactoe_cell_set;
+
+static inline bool tictactoe_set_has(tictactoe_cell_set cells, int cell)
+{
+    return cells >> (cell - 1) & 1;
+}
 
 enum tictactoe_value {
     TICTACTOE_LOSS = -1,
@@ -30,6 +47,7 @@ struct tictactoe_mistake {
     int cell;
     enum tictactoe_value before;
     enum tictactoe_value after;
+    tictactoe_cell_set better; /* the best cells in its place */
 };
 
 struct tictactoe_analysis {
@@ -51,7 +69,7 @@ struct tictactoe_question {
     const struct tictactoe_game *game;
     const struct tictactoe_book *book; /* may be NULL */
     bool mistakes;                     /* only for a game that was played, not set up */
-    int64_t max_nodes;                 /* 0 for TICTACTOE_MAX_NODES */
+    int64_t max_nodes;                 /* 0 for tictactoe_node_budget */
 };
 
 enum tictactoe_analysis_status {
@@ -61,6 +79,27 @@ enum tictactoe_analysis_status {
     TICTACTOE_INTERRUPTED, /* cancelled, or memory is short */
 };
 
+/* The outcome of every move, and the game's mistakes if the question asks for them. */
 enum tictactoe_analysis_status tictactoe_analyse(struct tictactoe_question question,
                                                  const struct context *context,
                                                  struct tictactoe_analysis *analysis);
+
+struct tictactoe_solution {
+    struct tictactoe_outcome outcome;
+    tictactoe_cell_set best; /* empty when the game is over */
+};
+
+/* Only the position's outcome and its best moves, which costs less than an analysis. */
+enum tictactoe_analysis_status tictactoe_solve(struct tictactoe_question question,
+                                               const struct context *context,
+                                               struct tictactoe_solution *solution);
+
+struct tictactoe_continuation {
+    int length;
+    int cells[TICTACTOE_MAX_ANALYSED_CELLS];
+};
+
+/* The rest of the game, if both players always take their lowest best cell. */
+enum tictactoe_analysis_status tictactoe_continue(struct tictactoe_question question,
+                                                  const struct context *context,
+                                                  struct tictactoe_continuation *continuation);

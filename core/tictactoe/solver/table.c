@@ -2,91 +2,94 @@
 
 #include <string.h>
 
-#define FIRST_BITS 10
 #define GROWTH_BITS 2
-#define MOST_BITS 20 /* 8 MiB */
-#define BUCKET_SIZE 4
+#define MOST_BITS 19 /* 32 MiB */
+#define BUCKETS_BETWEEN_REPORTS 1024
 
-/* An entry is the key, then four bits for each bound. An unused one is 0. */
-static uint64_t key_of(uint64_t entry)
+/* By Fibonacci hashing, so that a bucket's keys stay together when the table grows. */
+static struct bucket *bucket_of(const struct table *table, struct position key)
 {
-    return entry >> 8;
-}
-
-/* By Fibonacci hashing: a bucket's keys stay together when the table grows. */
-static uint64_t *bucket_of(const struct table *table, uint64_t key)
-{
-    uint64_t index = key * 0x9e3779b97f4a7c15U >> (64 - table->bits);
-    return table->entries + index / BUCKET_SIZE * BUCKET_SIZE;
+    const uint64_t golden = 0x9e3779b97f4a7c15U;
+    uint64_t hash = key.mover * golden;
+    hash = ((hash ^ hash >> 32) + key.waiter) * golden;
+    hash = (hash ^ hash >> 32) * golden;
+    return &table->buckets[hash >> (64 - table->bits)];
 }
 
 void table_init(struct table *table, const struct context *context)
 {
     table->context = context;
-    table->entries = table->first_entries;
-    table->bits = FIRST_BITS;
+    table->buckets = table->first_buckets;
+    table->bits = FIRST_TABLE_BITS;
     table->used = 0;
-    memset(table->first_entries, 0, sizeof table->first_entries);
+    memset(table->first_buckets, 0, sizeof table->first_buckets);
 }
 
-static void release(struct table *table, uint64_t *entries)
+static void release(struct table *table, struct bucket *buckets)
 {
-    if (entries != table->first_entries)
-        context_release(table->context, entries);
+    if (buckets != table->first_buckets)
+        context_release(table->context, buckets);
 }
 
 void table_finish(struct table *table)
 {
-    release(table, table->entries);
+    release(table, table->buckets);
 }
 
-struct bounds table_find(const struct table *table, uint64_t key)
+struct bounds table_find(const struct table *table, struct position key)
 {
-    const uint64_t *bucket = bucket_of(table, key);
+    const struct bucket *bucket = bucket_of(table, key);
     for (int i = 0; i < BUCKET_SIZE; i++) {
-        if (key_of(bucket[i]) == key)
-            return (struct bounds){(int)(bucket[i] >> 4 & 15), (int)(bucket[i] & 15)};
+        if (same_position(bucket->keys[i], key))
+            return bucket->bounds[i];
     }
     return (struct bounds){0, TABLE_NO_BOUND};
 }
 
-/* The entry goes first in its bucket, and a full bucket forgets its oldest. */
-static void insert(struct table *table, uint64_t entry)
+static void insert(struct table *table, struct position key, struct bounds bounds, uint8_t effort)
 {
-    uint64_t key = key_of(entry);
-    uint64_t *bucket = bucket_of(table, key);
+    struct bucket *bucket = bucket_of(table, key);
+    int place = 0;
     for (int i = 0; i < BUCKET_SIZE; i++) {
-        uint64_t displaced = bucket[i];
-        bucket[i] = entry;
-        table->used += !displaced;
-        if (!displaced || key_of(displaced) == key)
-            return;
-        entry = displaced;
+        if (same_position(bucket->keys[i], key)) {
+            place = i;
+            effort = effort > bucket->efforts[i] ? effort : bucket->efforts[i];
+            break;
+        }
+        if (bucket->efforts[i] < bucket->efforts[place])
+            place = i;
     }
+    table->used += bucket->efforts[place] == 0;
+    bucket->keys[place] = key;
+    bucket->bounds[place] = bounds;
+    bucket->efforts[place] = effort;
 }
 
 static bool grow(struct table *table)
 {
     size_t old_size = (size_t)1 << table->bits;
-    uint64_t *old_entries = table->entries;
-    uint64_t *entries =
-        context_allocate_zeroed(table->context, (old_size << GROWTH_BITS) * sizeof *entries);
-    if (!entries)
+    struct bucket *old = table->buckets;
+    struct bucket *buckets =
+        context_allocate_zeroed(table->context, (old_size << GROWTH_BITS) * sizeof *buckets);
+    if (!buckets)
         return false;
-    table->entries = entries;
+    table->buckets = buckets;
     table->bits += GROWTH_BITS;
     table->used = 0;
-    for (size_t i = old_size; i-- > 0;) {
-        if (old_entries[i])
-            insert(table, old_entries[i]);
+    bool going = true;
+    for (size_t i = 0; going && i < old_size; i++) {
+        for (int j = 0; j < BUCKET_SIZE && old[i].efforts[j]; j++)
+            insert(table, old[i].keys[j], old[i].bounds[j], old[i].efforts[j]);
+        if ((i + 1) % BUCKETS_BETWEEN_REPORTS == 0)
+            going = context_report(table->context, 0);
     }
-    release(table, old_entries);
-    return true;
+    release(table, old);
+    return going;
 }
 
-bool table_store(struct table *table, uint64_t key, struct bounds bounds)
+bool table_store(struct table *table, struct position key, struct bounds bounds, int64_t nodes)
 {
-    insert(table, key << 8 | (uint64_t)bounds.too_few << 4 | (uint64_t)bounds.enough);
-    bool crowded = table->used > (size_t)1 << (table->bits - 1);
+    insert(table, key, bounds, (uint8_t)(64 - __builtin_clzll((uint64_t)nodes)));
+    bool crowded = table->used > (size_t)(BUCKET_SIZE - 1) << table->bits;
     return !crowded || table->bits == MOST_BITS || grow(table);
 }

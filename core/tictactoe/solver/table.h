@@ -1,33 +1,43 @@
 /* What a search has proved so far. It starts small, and grows with the search. */
 #pragma once
 
-#include "core/context.h"
+#include "core/tictactoe/solver/geometry.h"
 
-#include <stdint.h>
-
-#define TABLE_NO_BOUND 15
+#define TABLE_NO_BOUND UINT8_MAX
+#define BUCKET_SIZE 3
+#define FIRST_TABLE_BITS 7
 
 /* In moves of the player whose turn it is. */
 struct bounds {
-    int too_few; /* no win can be forced in this many */
-    int enough;  /* a win can be forced in this many, or TABLE_NO_BOUND */
+    uint8_t too_few; /* no win can be forced in this many */
+    uint8_t enough;  /* a win can be forced in this many, or TABLE_NO_BOUND */
+};
+
+/* It is as large as a cache line. */
+struct bucket {
+    struct position keys[BUCKET_SIZE];
+    struct bounds bounds[BUCKET_SIZE];
+    uint8_t efforts[BUCKET_SIZE]; /* the bit length of the nodes that a proof took; 0 if unused */
 };
 
 /* Never moved: it starts out pointing into itself, so a small search allocates nothing. */
 struct table {
     const struct context *context;
-    uint64_t *entries;
-    int bits; /* there are 2^bits entries */
+    struct bucket *buckets;
+    int bits; /* there are 2^bits buckets */
     size_t used;
-    uint64_t first_entries[1 << 10];
+    struct bucket first_buckets[1 << FIRST_TABLE_BITS];
 };
 
 void table_init(struct table *table, const struct context *context);
 
 void table_finish(struct table *table);
 
-/* Keys have up to 56 bits, and are never 0. They are stored whole, so two are never confused. */
-struct bounds table_find(const struct table *table, uint64_t key);
+/* A key is never all zeros. It is stored whole, so two are never confused. */
+struct bounds table_find(const struct table *table, struct position key);
 
-/* May forget another key. Returns false when memory is short. */
-bool table_store(struct table *table, uint64_t key, struct bounds bounds);
+/*
+ * `nodes` is what the bounds cost to prove, at least 1: a full bucket forgets its cheapest entry.
+ * Returns false when memory is short or the work is cancelled.
+ */
+bool table_store(struct table *table, struct position key, struct bounds bounds, int64_t nodes);

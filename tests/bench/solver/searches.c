@@ -139,7 +139,7 @@ static void hunt_for_the_worst(void)
     struct hunt later = {.name = "17 to 25 cells, 3 to 8 moves"};
     struct hunt games = {.name = "up to 25 cells, whole games' mistakes", .mistakes = true};
     struct random random = {1};
-    for (struct tictactoe_rules rules = {0}; next_rules(&rules, TICTACTOE_MAX_ANALYSED_CELLS);) {
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, 25);) {
         bool is_small = tictactoe_cells(rules) <= SMALL_BOARD;
         struct tictactoe_game game;
         tictactoe_start(&game, rules);

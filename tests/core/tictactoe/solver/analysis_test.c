@@ -1,15 +1,39 @@
 #include "tests/core/tictactoe/naive.h"
+#include "tests/core/tictactoe/solver/minimax.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_context.h"
 
-#include <stdlib.h>
+#define MAX_CELLS TICTACTOE_MAX_ANALYSED_CELLS
 
-static const struct tictactoe_rules classic = {3, 3, 3};
+/* The four variants of a board are numbered from 0: with and without `exact` and `first`. */
+#define VARIANTS 4
 
-static struct tictactoe_game empty_game(struct tictactoe_rules rules)
+struct board {
+    int width;
+    int height;
+    int k;
+};
+
+static const struct board classic = {3, 3, 3};
+
+static struct tictactoe_rules variant_of(struct board board, int variant)
+{
+    return (struct tictactoe_rules){.width = board.width,
+                                    .height = board.height,
+                                    .k = board.k,
+                                    .exact = variant % 2 == 1,
+                                    .o_first = variant / 2 % 2 == 1};
+}
+
+static struct board board_of(struct tictactoe_rules rules)
+{
+    return (struct board){rules.width, rules.height, rules.k};
+}
+
+static struct tictactoe_game empty_game(struct board board, int variant)
 {
     struct tictactoe_game game;
-    tictactoe_start(&game, rules);
+    tictactoe_start(&game, variant_of(board, variant));
     return game;
 }
 
@@ -23,47 +47,65 @@ static struct tictactoe_analysis analyse(struct tictactoe_question question)
     return analysis;
 }
 
-typedef int scorer(struct naive_board *board, int cell);
-
-static int alpha_beta(struct naive_board *board, int cell)
+static struct tictactoe_solution solve(struct tictactoe_question question)
 {
-    return naive_alpha_beta(board, cell, &(int64_t){INT64_MAX});
+    struct test_context test;
+    struct tictactoe_solution solution;
+    if (tictactoe_solve(question, test_context_init(&test), &solution) != TICTACTOE_ANALYSED ||
+        test.used > 0)
+        ck_abort_msg("the solution failed, or kept memory");
+    return solution;
 }
 
-static void compare(const struct tictactoe_game *game, const struct tictactoe_book *book,
-                    scorer *score)
+static tictactoe_cell_set cells_that_score(const struct tictactoe_game *game, const int *scores,
+                                           int score)
 {
-    struct tictactoe_analysis analysis =
-        analyse((struct tictactoe_question){.game = game, .book = book});
-    struct naive_board board = naive_board_of(game);
-    int cells = tictactoe_cells(game->rules);
-    int count = 0;
-    int best = -NAIVE_WIN;
-    bool same = analysis.option_count == (tictactoe_next(game) ? cells - game->rounds : 0);
-    for (int cell = 1; same && count < analysis.option_count; cell++) {
-        if (game->marks[cell - 1])
-            continue;
-        struct tictactoe_option option = analysis.options[count++];
-        int expected = score(&board, cell);
-        best = expected > best ? expected : best;
-        same = option.cell == cell && naive_score(option.outcome) == expected &&
-               (expected != 0 || option.outcome.plies == 0) &&
-               option.best == (expected == naive_score(analysis.outcome));
+    tictactoe_cell_set cells = 0;
+    for (int index = 0; index < tictactoe_cells(game->rules); index++)
+        cells |= (tictactoe_cell_set)(!game->marks[index] && scores[index] == score) << index;
+    return cells;
+}
+
+static bool has_score(struct tictactoe_outcome outcome, int score)
+{
+    return score_of(outcome) == score && (score != 0 || outcome.plies == 0);
+}
+
+/* Holds both the analysis and the solution of a position to minimax. */
+static void compare(const struct tictactoe_game *game, const struct tictactoe_book *book)
+{
+    struct tictactoe_question question = {.game = game, .book = book};
+    struct tictactoe_analysis analysis = analyse(question);
+    struct tictactoe_solution solution = solve(question);
+    bool same = analysis.option_count == 0 && solution.best == 0;
+    if (tictactoe_next(game)) {
+        int scores[MAX_CELLS];
+        int best = minimax(game, scores);
+        same = analysis.option_count == tictactoe_cells(game->rules) - game->rounds &&
+               has_score(analysis.outcome, best) && has_score(solution.outcome, best) &&
+               solution.best == cells_that_score(game, scores, best);
+        for (int cell = 1, count = 0; same && count < analysis.option_count; cell++) {
+            if (game->marks[cell - 1])
+                continue;
+            struct tictactoe_option option = analysis.options[count++];
+            same = option.cell == cell && has_score(option.outcome, scores[cell - 1]) &&
+                   option.best == (scores[cell - 1] == best);
+        }
     }
-    if (!same || (count > 0 && naive_score(analysis.outcome) != best))
-        ck_abort_msg("%d,%d,%d differs after %d rounds", game->rules.width, game->rules.height,
-                     game->rules.k, game->rounds);
+    if (!same)
+        ck_abort_msg("%d,%d,%d%s differs after %d rounds", game->rules.width, game->rules.height,
+                     game->rules.k, game->rules.exact ? " exact" : "", game->rounds);
 }
 
 /* Returns how many positions there are. */
 static int compare_all_positions(struct tictactoe_rules rules, const struct tictactoe_book *book)
 {
-    uint8_t marks[TICTACTOE_MAX_ANALYSED_CELLS + 1] = {0};
+    uint8_t marks[MAX_CELLS + 1] = {0};
     int count = 0;
     while (marks[tictactoe_cells(rules)] == 0) {
         struct tictactoe_game game;
         if (tictactoe_set_up(&game, rules, marks) == TICTACTOE_REACHABLE) {
-            compare(&game, book, naive_minimax);
+            compare(&game, book);
             count++;
         }
         for (int i = 0; ++marks[i] == 3; i++)
@@ -78,13 +120,13 @@ START_TEST(every_classic_position_agrees_with_minimax_by_search_and_by_book)
     const struct context *context = test_context_init(&test);
     struct tictactoe_book *book = tictactoe_book_create(context);
     ck_assert_ptr_nonnull(book);
-    ck_assert_int_eq(compare_all_positions(classic, NULL), 5478);
-    ck_assert_int_eq(compare_all_positions(classic, book), 5478);
+    ck_assert_int_eq(compare_all_positions(variant_of(classic, _i), NULL), 5478);
+    ck_assert_int_eq(compare_all_positions(variant_of(classic, _i), book), 5478);
 
-    struct tictactoe_game game = empty_game(classic);
+    struct tictactoe_game game = empty_game(classic, _i);
     ck_assert_int_eq(analyse((struct tictactoe_question){.game = &game, .book = book}).nodes, 0);
-    game = empty_game((struct tictactoe_rules){3, 3, 2});
-    compare(&game, book, naive_minimax);
+    game = empty_game((struct board){3, 3, 2}, _i);
+    compare(&game, book);
     context_release(context, book);
     ck_assert_uint_eq(test.used, 0);
 }
@@ -93,78 +135,104 @@ END_TEST
 START_TEST(every_position_of_the_smaller_boards_agrees_with_minimax)
 {
     for (struct tictactoe_rules rules = {0}; next_rules(&rules, 7);)
-        ck_assert_int_gt(compare_all_positions(rules, NULL), 1);
+        ck_assert_int_gt(compare_all_positions(variant_of(board_of(rules), _i), NULL), 1);
 }
 END_TEST
 
-static void compare_late(struct tictactoe_rules rules, struct random *random, int empty,
-                         scorer *score)
+/* Returns false when random play wins too soon to leave so few cells, as it does with a small k. */
+static bool compare_late(struct board board, int variant, struct random *random, int empty)
 {
-    struct tictactoe_game game = empty_game(rules);
-    play_quietly(&game, random, tictactoe_cells(rules) - empty);
-    /* With k of 1 or 2, no game lasts long, and alpha-beta soon sees the end. */
-    if (tictactoe_cells(rules) - game.rounds <= empty || rules.k == 1)
-        compare(&game, NULL, score);
+    struct tictactoe_game game = empty_game(board, variant);
+    int rounds = tictactoe_cells(game.rules) - empty;
+    play_quietly(&game, random, rounds);
+    if (game.rounds >= rounds)
+        compare(&game, NULL);
+    return game.rounds >= rounds;
 }
 
 START_TEST(late_positions_of_every_board_agree_with_minimax)
 {
-    struct random random = {2};
-    for (struct tictactoe_rules rules = {0}; next_rules(&rules, TICTACTOE_MAX_ANALYSED_CELLS);) {
-        for (int empty = 1; empty <= 7; empty++)
-            compare_late(rules, &random, empty, naive_minimax);
-    }
+    struct random random = {(uint64_t)_i};
+    int compared = 0;
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, MAX_CELLS);)
+        compared += compare_late(board_of(rules), _i, &random, 1 + (int)random_below(&random, 7));
+    ck_assert_int_gt(compared, 1000);
 }
 END_TEST
 
-static const struct tictactoe_rules rich_boards[] = {
-    {4, 3, 3}, {4, 4, 3}, {4, 4, 4}, {5, 4, 4}, {5, 5, 3},  {5, 5, 4},
-    {6, 4, 4}, {3, 8, 3}, {8, 3, 4}, {7, 3, 4}, {12, 2, 3}, {19, 1, 3},
+static const struct board rich_boards[] = {
+    {4, 3, 3}, {4, 4, 3}, {4, 4, 4},  {5, 3, 3},  {5, 4, 4}, {5, 5, 4}, {6, 4, 4}, {3, 8, 3},
+    {8, 3, 4}, {8, 2, 3}, {12, 2, 3}, {20, 1, 3}, {6, 5, 4}, {9, 4, 4}, {7, 7, 5}, {8, 8, 5},
 };
 
-START_TEST(earlier_positions_agree_with_alpha_beta)
+START_TEST(earlier_positions_agree_with_minimax)
 {
     struct random random = {(uint64_t)_i};
-    for (int trial = 0; trial < 16; trial++)
-        compare_late(rich_boards[_i], &random, 8 + trial % 4, alpha_beta);
+    for (int compared = 0; compared < 3 * VARIANTS;)
+        compared += compare_late(rich_boards[_i], compared, &random, 9 + compared / VARIANTS);
 }
 END_TEST
 
-static int score_of(const struct tictactoe_game *game)
+static struct tictactoe_game game_after(struct tictactoe_game game, int cell)
 {
-    return naive_score(analyse((struct tictactoe_question){.game = game}).outcome);
+    ck_assert_int_eq(tictactoe_play(&game, cell), TICTACTOE_PLAYED);
+    return game;
 }
 
-/* This reaches the openings, where no naive search ends. */
-START_TEST(each_option_follows_from_the_analysis_of_the_next_position)
+/* This reaches positions with too many empty cells for minimax. */
+START_TEST(each_option_follows_from_the_solution_of_the_next_position)
 {
     struct random random = {(uint64_t)_i};
-    struct tictactoe_game game = empty_game(rich_boards[_i]);
-    for (int rounds = 2; rounds < 10; rounds++) {
+    struct tictactoe_game game = empty_game(rich_boards[_i / 2], _i % 2);
+    int first = tictactoe_cells(game.rules) - (game.rules.exact ? 15 : 22);
+    for (int rounds = first; rounds < first + 8; rounds++) {
         play_quietly(&game, &random, rounds);
         struct tictactoe_analysis analysis = analyse((struct tictactoe_question){.game = &game});
-        for (int i = rounds % 3; i < analysis.option_count; i += 3) {
-            struct tictactoe_game next = game;
-            ck_assert_int_eq(tictactoe_play(&next, analysis.options[i].cell), TICTACTOE_PLAYED);
-            int reply = next.winner ? -NAIVE_WIN : score_of(&next);
-            ck_assert_int_eq(naive_score(analysis.options[i].outcome),
-                             -reply + (reply > 0) - (reply < 0));
+        for (int i = (int)random_below(&random, 4); i < analysis.option_count; i += 4) {
+            struct tictactoe_game next = game_after(game, analysis.options[i].cell);
+            int reply = score_of(solve((struct tictactoe_question){.game = &next}).outcome);
+            ck_assert_int_eq(score_of(analysis.options[i].outcome),
+                             next.winner ? WIN_SCORE - 1 : score_before(reply));
         }
     }
 }
 END_TEST
 
+START_TEST(a_continuation_takes_the_lowest_best_cell_until_the_game_ends)
+{
+    struct random random = {(uint64_t)_i};
+    struct tictactoe_game game = empty_game(rich_boards[_i / VARIANTS], _i);
+    play_quietly(&game, &random, tictactoe_cells(game.rules) - 9);
+    struct test_context test;
+    struct tictactoe_question question = {.game = &game};
+    struct tictactoe_continuation continuation;
+    ck_assert_int_eq(tictactoe_continue(question, test_context_init(&test), &continuation),
+                     TICTACTOE_ANALYSED);
+    for (int i = 0; i < continuation.length; i++) {
+        ck_assert_int_ne(tictactoe_next(&game), 0);
+        ck_assert_int_eq(continuation.cells[i], __builtin_ctzll(solve(question).best) + 1);
+        game = game_after(game, continuation.cells[i]);
+    }
+    ck_assert_int_eq(tictactoe_next(&game), 0);
+    ck_assert_int_eq(tictactoe_continue(question, &test.context, &continuation),
+                     TICTACTOE_ANALYSED);
+    ck_assert_int_eq(continuation.length, 0);
+}
+END_TEST
+
+/* The known values of m,n,k games. */
 static const struct {
-    struct tictactoe_rules rules;
+    struct board board;
     enum tictactoe_value value;
 } published[] = {
     {{3, 3, 3}, TICTACTOE_DRAW}, {{4, 4, 4}, TICTACTOE_DRAW}, {{5, 4, 4}, TICTACTOE_DRAW},
     {{5, 5, 4}, TICTACTOE_DRAW}, {{4, 3, 3}, TICTACTOE_WIN},  {{4, 4, 3}, TICTACTOE_WIN},
+    {{6, 5, 4}, TICTACTOE_WIN},  {{6, 6, 5}, TICTACTOE_DRAW}, {{7, 6, 5}, TICTACTOE_DRAW},
 };
 
 START_TEST(empty_boards_have_their_published_values)
 {
-    struct tictactoe_game game = empty_game(published[_i].rules);
+    struct tictactoe_game game = empty_game(published[_i].board, 0);
     ck_assert_int_eq(analyse((struct tictactoe_question){.game = &game}).outcome.value,
                      published[_i].value);
 }
@@ -173,13 +241,26 @@ END_TEST
 /* By strategy stealing: a spare mark never hurts, so the second player can have no forced win. */
 START_TEST(the_first_player_loses_on_no_empty_board)
 {
-    for (struct tictactoe_rules rules = {0}; next_rules(&rules, TICTACTOE_MAX_ANALYSED_CELLS);) {
-        struct tictactoe_game game = empty_game(rules);
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, MAX_CELLS);) {
+        if (!tictactoe_always_solved(rules) && rules.k > 2)
+            continue;
+        struct tictactoe_game game = empty_game(board_of(rules), 0);
         struct tictactoe_analysis analysis = analyse((struct tictactoe_question){.game = &game});
         ck_assert_int_ge(analysis.outcome.value, TICTACTOE_DRAW);
-        ck_assert_int_lt(analysis.nodes, TICTACTOE_MAX_NODES / 10);
+        ck_assert_int_lt(analysis.nodes, tictactoe_node_budget(rules) / 10);
         if (rules.k <= 2 && tictactoe_cells(rules) > 2)
-            ck_assert_int_eq(naive_score(analysis.outcome), NAIVE_WIN - (2 * rules.k - 1));
+            ck_assert_int_eq(score_of(analysis.outcome), WIN_SCORE - (2 * rules.k - 1));
+    }
+}
+END_TEST
+
+START_TEST(with_exact_every_empty_board_of_up_to_16_cells_is_far_within_the_budget)
+{
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, 16);) {
+        struct tictactoe_game game = empty_game(board_of(rules), 1);
+        ck_assert(tictactoe_always_solved(game.rules));
+        ck_assert_int_lt(analyse((struct tictactoe_question){.game = &game}).nodes,
+                         tictactoe_node_budget(game.rules) / 10);
     }
 }
 END_TEST
@@ -189,48 +270,46 @@ static int sign_of(int score)
     return (score > 0) - (score < 0);
 }
 
-static int best_score(struct naive_board *board)
+START_TEST(a_mistake_is_a_move_that_lowers_its_players_value_and_names_the_best_cells)
 {
-    int best = -NAIVE_WIN;
-    for (int cell = 1; cell <= tictactoe_cells(board->rules); cell++) {
-        int score = board->marks[cell - 1] ? best : alpha_beta(board, cell);
-        best = score > best ? score : best;
-    }
-    return best;
-}
-
-START_TEST(a_mistake_is_a_move_that_lowers_its_players_value)
-{
-    static const struct tictactoe_rules boards[] = {{3, 3, 3}, {5, 2, 3}, {2, 5, 3}, {6, 1, 2}};
+    static const struct board boards[] = {{3, 3, 3}, {5, 2, 3}, {2, 5, 3}, {9, 1, 3}, {6, 1, 2}};
+    struct test_context test;
+    struct tictactoe_book *book = _i % 3 ? NULL : tictactoe_book_create(test_context_init(&test));
     struct random random = {(uint64_t)_i};
-    struct tictactoe_game game = empty_game(boards[_i % COUNT_OF(boards)]);
-    int moves[TICTACTOE_MAX_CELLS];
+    struct tictactoe_game game = empty_game(boards[_i % COUNT_OF(boards)], _i);
+    int moves[MAX_CELLS];
     shuffle_cells(&random, tictactoe_cells(game.rules), moves);
-    struct tictactoe_mistake expected[TICTACTOE_MAX_ANALYSED_CELLS];
+    struct tictactoe_mistake expected[MAX_CELLS];
     int count = 0;
     for (int round = 1; tictactoe_next(&game); round++) {
-        struct naive_board board = naive_board_of(&game);
-        int before = sign_of(best_score(&board));
-        int after = sign_of(alpha_beta(&board, moves[round - 1]));
-        if (after < before)
-            expected[count++] = (struct tictactoe_mistake){round, moves[round - 1], before, after};
-        ck_assert_int_eq(tictactoe_play(&game, moves[round - 1]), TICTACTOE_PLAYED);
+        int cell = moves[round - 1];
+        int scores[MAX_CELLS];
+        int best = minimax(&game, scores);
+        if (sign_of(scores[cell - 1]) < sign_of(best))
+            expected[count++] =
+                (struct tictactoe_mistake){round, cell, sign_of(best), sign_of(scores[cell - 1]),
+                                           cells_that_score(&game, scores, best)};
+        game = game_after(game, cell);
     }
     struct tictactoe_analysis analysis =
-        analyse((struct tictactoe_question){.game = &game, .mistakes = true});
+        analyse((struct tictactoe_question){.game = &game, .book = book, .mistakes = true});
     ck_assert_int_eq(analysis.mistake_count, count);
     ck_assert_mem_eq(analysis.mistakes, expected, (size_t)count * sizeof expected[0]);
+    if (book)
+        context_release(&test.context, book);
 }
 END_TEST
 
 static enum tictactoe_analysis_status try_hard_board(struct test_context *test, int64_t max_nodes)
 {
-    struct tictactoe_game game = empty_game((struct tictactoe_rules){5, 5, 4});
+    struct tictactoe_game game = empty_game((struct board){5, 5, 4}, 0);
     struct tictactoe_analysis analysis;
     enum tictactoe_analysis_status status =
         tictactoe_analyse((struct tictactoe_question){.game = &game, .max_nodes = max_nodes},
                           &test->context, &analysis);
     ck_assert_uint_eq(test->used, 0);
+    ck_assert_int_le(test->work, analysis.nodes);
+    ck_assert_int_gt(test->work, analysis.nodes - 1000);
     return status;
 }
 
@@ -262,29 +341,40 @@ START_TEST(any_failed_allocation_interrupts_the_work)
 }
 END_TEST
 
-START_TEST(a_board_of_26_cells_is_refused)
+START_TEST(a_board_of_65_cells_is_refused)
 {
     struct test_context test;
-    struct tictactoe_game game = empty_game((struct tictactoe_rules){13, 2, 3});
+    const struct context *context = test_context_init(&test);
+    struct tictactoe_game game = empty_game((struct board){13, 5, 3}, 0);
+    struct tictactoe_question question = {.game = &game};
     struct tictactoe_analysis analysis;
-    ck_assert_int_eq(tictactoe_analyse((struct tictactoe_question){.game = &game},
-                                       test_context_init(&test), &analysis),
+    struct tictactoe_solution solution;
+    struct tictactoe_continuation continuation;
+    ck_assert_int_eq(tictactoe_analyse(question, context, &analysis), TICTACTOE_TOO_MANY_CELLS);
+    ck_assert_int_eq(tictactoe_solve(question, context, &solution), TICTACTOE_TOO_MANY_CELLS);
+    ck_assert_int_eq(tictactoe_continue(question, context, &continuation),
                      TICTACTOE_TOO_MANY_CELLS);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_classic_position_agrees_with_minimax_by_search_and_by_book);
-    tcase_add_test(tests, every_position_of_the_smaller_boards_agrees_with_minimax);
-    tcase_add_test(tests, late_positions_of_every_board_agree_with_minimax);
-    tcase_add_loop_test(tests, earlier_positions_agree_with_alpha_beta, 0, COUNT_OF(rich_boards));
-    tcase_add_loop_test(tests, each_option_follows_from_the_analysis_of_the_next_position, 0,
-                        COUNT_OF(rich_boards));
+    int rich = COUNT_OF(rich_boards);
+    tcase_add_loop_test(tests, every_classic_position_agrees_with_minimax_by_search_and_by_book, 0,
+                        VARIANTS);
+    tcase_add_loop_test(tests, every_position_of_the_smaller_boards_agrees_with_minimax, 0, 2);
+    tcase_add_loop_test(tests, late_positions_of_every_board_agree_with_minimax, 0, VARIANTS);
+    tcase_add_loop_test(tests, earlier_positions_agree_with_minimax, 0, rich);
+    tcase_add_loop_test(tests, each_option_follows_from_the_solution_of_the_next_position, 0,
+                        2 * rich);
+    tcase_add_loop_test(tests, a_continuation_takes_the_lowest_best_cell_until_the_game_ends, 0,
+                        VARIANTS * rich);
     tcase_add_loop_test(tests, empty_boards_have_their_published_values, 0, COUNT_OF(published));
     tcase_add_test(tests, the_first_player_loses_on_no_empty_board);
-    tcase_add_loop_test(tests, a_mistake_is_a_move_that_lowers_its_players_value, 0, 60);
+    tcase_add_test(tests, with_exact_every_empty_board_of_up_to_16_cells_is_far_within_the_budget);
+    tcase_add_loop_test(
+        tests, a_mistake_is_a_move_that_lowers_its_players_value_and_names_the_best_cells, 0, 60);
     tcase_add_test(tests, a_search_ends_at_its_node_budget_or_when_it_is_cancelled);
     tcase_add_test(tests, any_failed_allocation_interrupts_the_work);
-    tcase_add_test(tests, a_board_of_26_cells_is_refused);
+    tcase_add_test(tests, a_board_of_65_cells_is_refused);
 }
