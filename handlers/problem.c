@@ -39,6 +39,7 @@ void problem_set(struct problem *problem, enum problem_code code, const char *fo
     problem->code = code;
     problem->parameter[0] = '\0';
     problem->move = 0;
+    problem->output = (struct text){0};
     write_detail(problem, 0, format, arguments);
     va_end(arguments);
 }
@@ -86,6 +87,8 @@ void emit_problem_members(struct buffer *out, const struct problem *problem)
         emit_string(out, "parameter", problem->parameter);
     if (problem->move > 0)
         emit_integer(out, "move", problem->move);
+    if (problem->output.data)
+        emit_text(out, "output", problem->output);
 }
 
 void emit_problem(struct buffer *out, const char *name, const struct problem *problem)

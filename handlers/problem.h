@@ -25,9 +25,10 @@ struct problem {
     char detail[512];   /* the value at fault, where it stands and what is allowed */
     char parameter[48]; /* the option or member at fault, or empty */
     int move;           /* the place in its list of the move at fault, from 1, or 0 */
+    struct text output; /* what a failed program printed, in the request's arena, or no data */
 };
 
-/* Pass users' text through text_quote. It clears `parameter` and `move`, so set those after it. */
+/* Pass users' text through text_quote. It clears the last three members, so set those after it. */
 __attribute__((format(printf, 3, 4))) void
 problem_set(struct problem *problem, enum problem_code code, const char *format, ...);
 
