@@ -3,7 +3,12 @@ FROM debian:bookworm-slim AS build
 RUN sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources \
  && apt-get update \
  && apt-get install -y --no-install-recommends \
-      dpkg-dev gcc libc6-dev libjansson-dev libpng-dev libxxhash-dev make meson pkg-config
+      dpkg-dev gcc libc6-dev libgmp-dev libjansson-dev libpng-dev libxxhash-dev make meson \
+      pkg-config
+
+# GMP's shared library is 0.5 MB and the service uses a dozen of its functions, so the linker is
+# left only the static one. To use another GMP, as its licence (LGPL) allows, build again.
+RUN rm /usr/lib/*/libgmp.so
 
 # Debian's libmicrohttpd, rebuilt without TLS, whose libraries would double the image. It stays a
 # shared library, so that it can be replaced as its licence (LGPL) asks.
@@ -27,11 +32,12 @@ RUN eval "$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --export=sh)"
 RUN for library in $(ldd /image/usr/bin/puzzled | grep -o '/[^ ]*'); do \
       install -D "$library" "/image$(echo "$library" | sed 's|^/usr/local||')" || exit; \
     done \
- && for package in libc6 libjansson4 libpng16-16 libxxhash0 zlib1g; do \
+ && for package in libc6 libgmp10 libjansson4 libpng16-16 libxxhash0 zlib1g; do \
       install -D -m 644 "/usr/share/doc/$package/copyright" \
         "/image/usr/share/doc/$package/copyright" || exit; \
     done \
  && install -D -m 644 -t /image/usr/share/common-licenses /usr/share/common-licenses/LGPL-2.1 \
+      /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/GPL-3 \
  && install -D -m 644 LICENSE /image/usr/share/doc/puzzled/copyright
 
 FROM scratch
