@@ -92,6 +92,7 @@ struct route {
     handler *post;
     enum caching caching;
     bool essential; /* served, whatever its size, even when the memory budget is spent */
+    bool nested;    /* the placeholder takes the rest of the path, slashes included */
 };
 
 /* A puzzle's routes, and what it computes once, at start-up. */

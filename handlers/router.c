@@ -91,15 +91,15 @@ const struct router_entry *router_entry(const struct router *router, size_t inde
     return &router->entries[index];
 }
 
-static bool matches(const char *pattern, struct text path, struct text *argument)
+static bool matches(const struct route *route, struct text path, struct text *argument)
 {
     size_t at = 0;
-    for (; *pattern; pattern++) {
+    for (const char *pattern = route->pattern; *pattern; pattern++) {
         if (at == path.length)
             return false;
         if (*pattern == '{') {
             size_t start = at;
-            while (at < path.length && path.data[at] != '/')
+            while (at < path.length && (route->nested || path.data[at] != '/'))
                 at++;
             if (at == start)
                 return false;
@@ -119,7 +119,7 @@ const struct router_entry *router_find(const struct router *router, struct text 
         path.length--;
     for (size_t i = 0; i < router->size; i++) {
         *argument = text_of("");
-        if (matches(router->entries[i].route->pattern, path, argument))
+        if (matches(router->entries[i].route, path, argument))
             return &router->entries[i];
     }
     return NULL;

@@ -17,6 +17,17 @@ static bool print_bytes(const char *path, int number)
     return fclose(file) == 0 && complete;
 }
 
+/* A file of the page is named by its path inside server/web, and any other by its last part. */
+static const char *name_of(const char *path)
+{
+    static const char page_folder[] = "server/web/";
+    const char *folder = strstr(path, page_folder);
+    if (folder)
+        return folder + strlen(page_folder);
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 int main(int argc, char **argv)
 {
     if (argc < 2)
@@ -30,8 +41,7 @@ int main(int argc, char **argv)
     }
     printf("const struct embedded_file %s[] = {\n", argv[1]);
     for (int i = 2; i < argc; i++) {
-        const char *slash = strrchr(argv[i], '/');
-        printf("{\"%s\", file_%d, sizeof file_%d - 1},\n", slash ? slash + 1 : argv[i], i, i);
+        printf("{\"%s\", file_%d, sizeof file_%d - 1},\n", name_of(argv[i]), i, i);
     }
     printf("{0}};\n");
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 struct embedded_file {
-    const char *name; /* without its folder */
+    const char *name; /* such as "knight/view.js" */
     const unsigned char *bytes;
     size_t length;
 };

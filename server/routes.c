@@ -118,7 +118,7 @@ static void get_metrics(const struct request *request, struct response *response
 
 const struct route service_routes[] = {
     {.pattern = "/", .get = get_index, .caching = CACHING_REVALIDATE},
-    {.pattern = "/web/{file}", .get = get_page_file, .caching = CACHING_REVALIDATE},
+    {.pattern = "/web/{file}", .get = get_page_file, .caching = CACHING_REVALIDATE, .nested = true},
     {.pattern = "/openapi.yaml", .get = get_contract, .caching = CACHING_REVALIDATE},
     {.pattern = "/healthz", .get = get_health, .caching = CACHING_NEVER},
     {.pattern = "/readyz", .get = get_readiness, .caching = CACHING_NEVER},
