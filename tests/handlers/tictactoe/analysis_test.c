@@ -7,7 +7,8 @@ static const struct exchange_case answers[] = {
      "\"ignored\":0,\"value\":\"win\",\"plies\":5,\"best\":[4,5,7],\"options\":["
      "{\"cell\":3,\"value\":\"draw\",\"plies\":null},{\"cell\":4,\"value\":\"win\",\"plies\":5},"},
     {"/tictactoe/analysis", "{\"moves\":[1,2],\"mistakes\":true}",
-     "}],\"mistakes\":[{\"round\":2,\"cell\":2,\"before\":\"draw\",\"after\":\"loss\"}]}\n"},
+     "}],\"mistakes\":[{\"round\":2,\"cell\":2,\"before\":\"draw\",\"after\":\"loss\",\"better\":["
+     "5]}]}\n"},
     {"/tictactoe/analysis?mistakes=true", NULL, "\"plies\":null}],\"mistakes\":[]}\n"},
     {"/tictactoe/analysis?mistakes=false", "[]",
      "\"value\":\"draw\",\"plies\":null,\"best\":[1,2,3,4,5,6,7,8,9]"},
@@ -16,11 +17,21 @@ static const struct exchange_case answers[] = {
     {"/tictactoe/analysis", "123546879",
      "\"value\":null,\"plies\":null,\"best\":[],\"options\":[]}"},
     {"/tictactoe/analysis?mistakes=true", "356799999",
-     "\"mistakes\":[{\"round\":4,\"cell\":7,\"before\":\"draw\",\"after\":\"loss\"}]}"},
+     "\"mistakes\":[{\"round\":4,\"cell\":7,\"before\":\"draw\",\"after\":\"loss\",\"better\":[9]}]"
+     "}"},
     {"/tictactoe/analysis?board=XX./OO./...", NULL, "\"value\":\"win\",\"plies\":1,\"best\":[3]"},
     {"/tictactoe/analysis?board=XO./X../...", NULL, "\"value\":\"loss\",\"plies\":4,\"best\":[7]"},
     {"/tictactoe/analysis?width=19&height=1&k=1", NULL, "\"value\":\"win\",\"plies\":1"},
     {"/tictactoe/analysis?width=4", NULL, "\"value\":\"win\""},
+    {"/tictactoe/analysis?width=6&height=5&k=4", NULL, "\"value\":\"win\",\"plies\":11,"},
+    {"/tictactoe/analysis?size=8&k=2", NULL, "{\"cell\":64,\"value\":\"win\",\"plies\":3}]}"},
+    {"/tictactoe/analysis?board=XX.X..OO..O&width=11&height=1", NULL,
+     "{\"cell\":3,\"value\":\"win\",\"plies\":1}"},
+    {"/tictactoe/analysis?board=XX.X..OO..O&width=11&height=1&exact=true", NULL,
+     "{\"cell\":3,\"value\":\"loss\",\"plies\":2}"},
+    {"/tictactoe/analysis?board=XX./OO./...&first=o", NULL, "\"plies\":1,\"best\":[6]"},
+    {"/tictactoe/analysis?board=XX./OO./...&notation=a1", NULL,
+     "\"best\":[\"c3\"],\"options\":[{\"cell\":\"c3\","},
 };
 
 START_TEST(a_position_gets_its_analysis)
@@ -31,7 +42,7 @@ START_TEST(a_position_gets_its_analysis)
 END_TEST
 
 static const struct fault_case faults[] = {
-    {"/tictactoe/analysis?width=13&height=2", NULL, "over-limit", "limit of 25 cells"},
+    {"/tictactoe/analysis?width=13&height=5", NULL, "over-limit", "64 cells, but /tictactoe/move"},
     {"/tictactoe/analysis?board=.........&mistakes=true", NULL, "bad-parameter", "needs moves"},
     {"/tictactoe/analysis?moves=1,1", NULL, "illegal-move", "taken"},
     {"/tictactoe/analysis?mistake=true", NULL, "bad-parameter", ", mistakes"},

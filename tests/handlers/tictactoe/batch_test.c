@@ -116,7 +116,6 @@ static const struct fault_case faults[] = {
     {BATCH, "[\n1,\n2,\n]", "bad-syntax", "line 4"},
     {BATCH, "[\"12\",\n\"34\",]", "bad-syntax", "line 2"},
     {BATCH, "{\"games\":[\n[1],\n[2]\n]}\n}", "bad-syntax", "more follows"},
-    {BATCH, "--x\r\nContent-Disposition: form-data\r\n\r\n1,2\r\n--x--", "bad-syntax", "multipart"},
     {BATCH, "{\"games\":{}}", "bad-parameter", "games is an object"},
     {BATCH, "{\"games\":[[1]],\"moves\":[1]}", "bad-parameter", "send one of them"},
     {BATCH "?skip_rows=1", "[[1],[2]]", "bad-parameter", "are for text"},
