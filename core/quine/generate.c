@@ -1,3 +1,4 @@
+#include "core/quine/format.h"
 #include "core/quine/languages/language.h"
 
 #define LIST_LANGUAGE(name) &name##_language,
@@ -7,6 +8,25 @@ const char *quine_language_name(int language)
 {
     return (size_t)language < sizeof languages / sizeof languages[0] ? languages[language]->name
                                                                      : NULL;
+}
+
+const char *quine_language_short_name(int language)
+{
+    return languages[language]->short_name;
+}
+
+struct quine_usage quine_usage_of(const struct quine_order *order, int program)
+{
+    const struct language *language = languages[order->languages[program]];
+    const char *command = language->command_past_ascii && !word_is_ascii(order->words[program])
+                              ? language->command_past_ascii
+                              : language->command;
+    char name = (char)('A' + program);
+    struct quine_usage usage = {0};
+    format_append(usage.file, sizeof usage.file, 0, "%c.%s", name, language->extension);
+    for (size_t i = 0; command[i] && i + 1 < sizeof usage.command; i++)
+        usage.command[i] = (char)(command[i] == '@' ? name : command[i]);
+    return usage;
 }
 
 enum quine_word_fault quine_check_word(struct cjam_text word)

@@ -9,11 +9,12 @@ static bool printed(const struct cjam_result *run, struct cjam_text expected)
     return cjam_texts_equal((struct cjam_text){run->output, length}, expected);
 }
 
+/* What a program prints before it fails stays printed, so it is judged like any other output. */
 static enum quine_verdict verdict_of(const struct quine_case *trial)
 {
-    if (trial->run.status == CJAM_OK)
-        return printed(&trial->run, trial->expected) ? QUINE_RIGHT : QUINE_WRONG;
-    return trial->run.status == CJAM_FAILED ? QUINE_WRONG : QUINE_UNDECIDED;
+    if (!trial->run.output)
+        return QUINE_UNDECIDED;
+    return printed(&trial->run, trial->expected) ? QUINE_RIGHT : QUINE_WRONG;
 }
 
 bool quine_judge(const struct quine_claim *claim, const struct context *context,

@@ -16,6 +16,9 @@
 /* Languages are numbered from 0, which is CJam. Returns NULL past the last. */
 const char *quine_language_name(int language);
 
+/* Another name for a language that exists, such as "js", or NULL. */
+const char *quine_language_short_name(int language);
+
 enum quine_word_fault {
     QUINE_WORD_FINE,
     QUINE_WORD_EMPTY,
@@ -39,6 +42,14 @@ struct quine_source {
 
 /* The same order always gives the same sources. False if one does not fit. */
 bool quine_generate(const struct quine_order *order, struct quine_source sources[QUINE_PROGRAMS]);
+
+struct quine_usage {
+    char file[16];     /* a name to save the source under */
+    char command[128]; /* runs that file on standard input, in any locale */
+};
+
+/* How to run program 0, 1 or 2 of an order. */
+struct quine_usage quine_usage_of(const struct quine_order *order, int program);
 
 enum quine_verdict {
     QUINE_RIGHT,

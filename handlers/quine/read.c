@@ -27,10 +27,10 @@ bool read_three_strings(struct value value, const char *name,
                             json_array_size(value.json));
     for (size_t i = 0; i < QUINE_PROGRAMS; i++) {
         struct value element = value_of_json(json_array_get(value.json, i));
-        if (!element.text.data)
+        if (!value_is_string(element))
             return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
                                 "element %zu of %s is %s: it must be a string", i + 1, name,
-                                element.json ? value_quote(element).text : "null");
+                                value_given(element) ? value_quote(element).text : "null");
         strings[i] = text_for_core(element.text);
     }
     return true;
@@ -56,7 +56,7 @@ static bool check_word(struct cjam_text word, int number, struct problem *proble
 
 bool read_words(struct value value, struct cjam_text words[QUINE_PROGRAMS], struct problem *problem)
 {
-    if (value.json && !read_three_strings(value, "words", words, problem))
+    if ((value.json || value.is_number) && !read_three_strings(value, "words", words, problem))
         return false;
     if (value.text.data) {
         size_t count = split_at_commas(value.text, words);
@@ -70,6 +70,17 @@ bool read_words(struct value value, struct cjam_text words[QUINE_PROGRAMS], stru
             return false;
     }
     return true;
+}
+
+/* Gives the full name for a short one, such as js, and leaves any other text alone. */
+static struct text full_name(struct text name)
+{
+    for (int i = 0; quine_language_name(i); i++) {
+        const char *short_name = quine_language_short_name(i);
+        if (short_name && text_is_name(name, short_name))
+            return text_of(quine_language_name(i));
+    }
+    return name;
 }
 
 bool read_languages(struct text text, int languages[QUINE_PROGRAMS], struct problem *problem)
@@ -91,7 +102,7 @@ bool read_languages(struct text text, int languages[QUINE_PROGRAMS], struct prob
         return false;
     }
     for (size_t i = 0; i < QUINE_PROGRAMS; i++) {
-        struct value name = {.text = text_from_core(names[i % count])};
+        struct value name = {.text = full_name(text_from_core(names[i % count]))};
         if (!value_choice(name, "language", known, &languages[i], problem))
             return false;
     }

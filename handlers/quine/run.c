@@ -43,16 +43,35 @@ static const struct option_spec run_options[] = {
     {0},
 };
 
-static bool resolve(const struct request *request, struct text_choice choice, const char *names,
-                    struct cjam_text *text, struct problem *problem)
+/* The two options that can give one text, and the limit on it. */
+struct text_options {
+    const char *by_name;
+    const char *as_text;
+    const char *what;
+    size_t limit;
+};
+
+static const struct text_options source_options = {"program", "source", "source", CJAM_MAX_SOURCE};
+static const struct text_options input_options = {"input", "stdin", "input", CJAM_MAX_INPUT};
+
+static bool resolve(const struct request *request, struct text_choice choice,
+                    const struct text_options *options, struct cjam_text *text,
+                    struct problem *problem)
 {
+    if (choice.program != NO_PROGRAM && choice.text.data) {
+        problem_set(problem, PROBLEM_BAD_PARAMETER, "%s and %s are both given: send one of them",
+                    options->by_name, options->as_text);
+        return problem_blame(problem, options->as_text);
+    }
+    if (choice.text.length > options->limit) {
+        problem_set(problem, PROBLEM_OVER_LIMIT, "the %s has %zu bytes, past the limit of %zu",
+                    options->what, choice.text.length, options->limit);
+        return problem_blame(problem, options->as_text);
+    }
     if (choice.program == NO_PROGRAM) {
         *text = text_for_core(choice.text);
         return true;
     }
-    if (choice.text.data)
-        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER, "%s are both given: send one of them",
-                            names);
     const struct default_triple *triple = request->state;
     const struct quine_source *source = &triple->sources[choice.program];
     *text = (struct cjam_text){source->text, source->length};
@@ -63,12 +82,30 @@ static bool read_job(const struct request *request, struct cjam_job *job, struct
 {
     struct run_options options = {.source.program = NO_PROGRAM, .input.program = NO_PROGRAM};
     if (!options_read(request, run_options, &options, problem) ||
-        !resolve(request, options.source, "program and source", &job->source, problem) ||
-        !resolve(request, options.input, "input and stdin", &job->input, problem))
+        !resolve(request, options.source, &source_options, &job->source, problem) ||
+        !resolve(request, options.input, &input_options, &job->input, problem))
         return false;
-    return job->source.data ||
-           PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
-                        "the program is missing: send program (A, B or C) or source (CJam text)");
+    if (job->source.data)
+        return true;
+    problem_set(problem, PROBLEM_BAD_PARAMETER,
+                "the program is missing: send program (A, B or C) or source (CJam text)");
+    return problem_blame(problem, "source");
+}
+
+/* The problem is written after the handler returns, so the output moves to the arena. */
+static void explain_failure(const struct request *request, const struct cjam_job *job,
+                            const struct cjam_result *run, struct problem *problem)
+{
+    char *output = arena_allocate(request->arena, run->output_length + 1);
+    if (!output) {
+        problem_interrupted(problem);
+        return;
+    }
+    explain_stop(run, problem);
+    if (!job->input.data)
+        problem_append(problem, " (it was run without input or stdin)");
+    memcpy(output, run->output, run->output_length);
+    problem->output = (struct text){output, run->output_length};
 }
 
 void quine_run(const struct request *request, struct response *response)
@@ -76,17 +113,18 @@ void quine_run(const struct request *request, struct response *response)
     struct cjam_job job = {.max_operations = CJAM_MAX_OPERATIONS};
     if (!read_job(request, &job, &response->problem))
         return;
+    request_expect(request, CJAM_MAX_OPERATIONS, "operations");
     struct cjam_result run;
     cjam_run(&job, request->context, &run);
-    if (run.status != CJAM_OK) {
+    if (run.status == CJAM_OK) {
+        emit_object(&response->body, NULL);
+        emit_text(&response->body, "output", (struct text){run.output, run.output_length});
+        emit_object_end(&response->body);
+    } else if (run.status == CJAM_FAILED) {
+        explain_failure(request, &job, &run, &response->problem);
+    } else {
         explain_stop(&run, &response->problem);
-        if (run.status == CJAM_FAILED && !job.input.data)
-            problem_append(&response->problem, " (it was run without input or stdin)");
-        return;
     }
-    emit_object(&response->body, NULL);
-    emit_text(&response->body, "output", (struct text){run.output, run.output_length});
-    emit_object_end(&response->body);
     context_release(request->context, run.output);
 }
 
@@ -123,10 +161,13 @@ static bool read_claim(const struct request *request, struct quine_claim *claim,
 {
     struct verify_options options = {0};
     memcpy(claim->words, default_order.words, sizeof claim->words);
-    return options_read(request, verify_options, &options, problem) &&
-           read_three_strings(options.programs, "programs", claim->sources, problem) &&
-           read_words(options.words, claim->words, problem) &&
-           check_sources(claim->sources, problem);
+    if (!options_read(request, verify_options, &options, problem))
+        return false;
+    if (!read_three_strings(options.programs, "programs", claim->sources, problem))
+        return problem_blame(problem, "programs");
+    if (!read_words(options.words, claim->words, problem))
+        return problem_blame(problem, "words");
+    return check_sources(claim->sources, problem) || problem_blame(problem, "programs");
 }
 
 static void emit_verdict(struct buffer *out, const char *name, enum quine_verdict verdict)
@@ -143,7 +184,7 @@ static void emit_case(struct buffer *out, const struct quine_case *trial)
     emit_string(out, "program", program_names[trial->program]);
     emit_string(out, "input", program_names[trial->input]);
     emit_text(out, "expected", text_from_core(trial->expected));
-    if (trial->run.status == CJAM_OK)
+    if (trial->run.status == CJAM_OK || trial->run.output_length > 0)
         emit_text(out, "output", (struct text){trial->run.output, trial->run.output_length});
     else
         emit_null(out, "output");
@@ -177,6 +218,7 @@ void quine_verify(const struct request *request, struct response *response)
     struct quine_claim claim = {.case_operations = QUINE_CASE_OPERATIONS};
     if (!read_claim(request, &claim, &response->problem))
         return;
+    request_expect(request, CJAM_MAX_OPERATIONS, "operations");
     struct quine_judgement judgement;
     if (!quine_judge(&claim, request->context, &judgement)) {
         problem_interrupted(&response->problem);

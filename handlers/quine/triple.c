@@ -36,10 +36,12 @@ static bool make_triple(const struct request *request, struct response *response
     struct problem *problem = &response->problem;
     struct order_options options = {0};
     triple->order = default_order;
-    if (!options_read(request, order_options, &options, problem) ||
-        !read_languages(options.language, triple->order.languages, problem) ||
-        !read_words(options.words, triple->order.words, problem))
+    if (!options_read(request, order_options, &options, problem))
         return false;
+    if (!read_languages(options.language, triple->order.languages, problem))
+        return problem_blame(problem, "language");
+    if (!read_words(options.words, triple->order.words, problem))
+        return problem_blame(problem, "words");
     if (is_default(&triple->order)) {
         triple->sources = ((const struct default_triple *)request->state)->sources;
         return true;
@@ -66,6 +68,9 @@ void quine_get_triple(const struct request *request, struct response *response)
         emit_text(out, "word", text_from_core(triple.order.words[i]));
         emit_text(out, "source", (struct text){source->text, source->length});
         emit_integer(out, "bytes", (int64_t)source->length);
+        struct quine_usage usage = quine_usage_of(&triple.order, i);
+        emit_string(out, "file", usage.file);
+        emit_string(out, "run", usage.command);
         emit_object_end(out);
         score += source->length;
     }

@@ -15,8 +15,10 @@ static void check_size(struct machine *machine, const char *name, size_t size, s
 static void hand_over_output(struct machine *machine)
 {
     char *bytes = context_allocate(machine->context, 3 * machine->output.length + 1);
-    if (!bytes)
-        machine_stop(machine, CJAM_INTERRUPTED, "an allocation failed");
+    if (!bytes) {
+        machine->result->status = CJAM_INTERRUPTED;
+        return;
+    }
     machine->result->output = bytes;
     machine->result->output_length = units_to_utf8(&machine->output, bytes);
     bytes[machine->result->output_length] = '\0';
@@ -30,7 +32,6 @@ static void release_state(struct machine *machine)
             value_release(machine, machine->variables[i]);
     }
     heap_release(machine, machine->input.text.data);
-    heap_release(machine, machine->output.data);
 }
 
 static void run_job(struct machine *machine, const struct cjam_job *job)
@@ -43,7 +44,6 @@ static void run_job(struct machine *machine, const struct cjam_job *job)
     value_release(machine, program);
     for (size_t i = 0; i < machine->stack.height; i++)
         write_text(machine, &machine->output, machine->stack.values[i]);
-    hand_over_output(machine);
     release_state(machine);
 }
 
@@ -65,6 +65,9 @@ void cjam_run(const struct cjam_job *job, const struct context *context, struct 
         .result = result,
     };
     run_until_stopped(&machine, job);
+    if (result->status == CJAM_OK || result->status == CJAM_FAILED)
+        hand_over_output(&machine);
+    heap_release(&machine, machine.output.data);
     result->operations = job->max_operations - machine.reserve - machine.fuel;
     result->swept_bytes = machine.heap.used;
     heap_sweep(&machine);

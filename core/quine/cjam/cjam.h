@@ -40,7 +40,7 @@ enum cjam_status {
 
 struct cjam_result {
     enum cjam_status status;
-    char *output; /* UTF-8 with an added NUL; NULL unless the status is CJAM_OK */
+    char *output; /* UTF-8 with an added NUL; NULL unless the status is CJAM_OK or CJAM_FAILED */
     size_t output_length;
     size_t operations;
     size_t swept_bytes; /* what reference counts did not free: 0 unless the run stopped short */

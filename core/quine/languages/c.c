@@ -60,4 +60,9 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
 }
 
 const struct language c_language = {
-    .name = "c", .write_triple = write_triple, .write_mixed = write_mixed};
+    .name = "c",
+    .extension = "c",
+    .command = "cc -std=c11 -o @ @.c && ./@",
+    .write_triple = write_triple,
+    .write_mixed = write_mixed,
+};

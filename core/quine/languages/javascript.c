@@ -27,4 +27,10 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
 }
 
 const struct language javascript_language = {
-    .name = "javascript", .write_triple = write_triple, .write_mixed = write_mixed};
+    .name = "javascript",
+    .short_name = "js",
+    .extension = "cjs", /* what .js means depends on the nearest package.json */
+    .command = "node @.cjs",
+    .write_triple = write_triple,
+    .write_mixed = write_mixed,
+};

@@ -14,6 +14,12 @@ struct lineup {
 
 struct language {
     const char *name;
+    const char *short_name; /* or NULL */
+    const char *extension;
+
+    /* The shell command that runs a program's file. Each @ stands for the program's name. */
+    const char *command;
+    const char *command_past_ascii; /* for a word past ASCII, if the locale would spoil that */
 
     /* Three programs that differ only in their numbers, so each can edit its input. */
     void (*write_triple)(struct quine_source *sources, const struct lineup *lineup);

@@ -63,4 +63,9 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
 }
 
 const struct language perl_language = {
-    .name = "perl", .write_triple = write_triple, .write_mixed = write_mixed};
+    .name = "perl",
+    .extension = "pl",
+    .command = "perl @.pl",
+    .write_triple = write_triple,
+    .write_mixed = write_mixed,
+};

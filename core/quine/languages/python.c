@@ -49,4 +49,10 @@ static void write_mixed(struct quine_source *head, struct quine_source *tail, in
 }
 
 const struct language python_language = {
-    .name = "python", .write_triple = write_triple, .write_mixed = write_mixed};
+    .name = "python",
+    .short_name = "py",
+    .extension = "py",
+    .command = "python3 @.py",
+    .write_triple = write_triple,
+    .write_mixed = write_mixed,
+};

@@ -64,13 +64,16 @@ void source_add_word(struct quine_source *source, struct cjam_text word, struct 
     source_add(source, "%s", spelling.after_bytes);
 }
 
-bool words_are_ascii(const struct cjam_text words[QUINE_PROGRAMS])
+bool word_is_ascii(struct cjam_text word)
 {
-    for (int i = 0; i < QUINE_PROGRAMS; i++) {
-        for (size_t at = 0; at < words[i].length; at++) {
-            if ((unsigned char)words[i].data[at] >= 0x80)
-                return false;
-        }
+    for (size_t i = 0; i < word.length; i++) {
+        if ((unsigned char)word.data[i] >= 0x80)
+            return false;
     }
     return true;
+}
+
+bool words_are_ascii(const struct cjam_text words[QUINE_PROGRAMS])
+{
+    return word_is_ascii(words[0]) && word_is_ascii(words[1]) && word_is_ascii(words[2]);
 }

@@ -29,4 +29,6 @@ void source_add_word(struct quine_source *source, struct cjam_text word, struct 
 /* Letters, digits and spaces alone, which mean nothing special in any language's strings. */
 bool word_is_plain(struct cjam_text word);
 
+bool word_is_ascii(struct cjam_text word);
+
 bool words_are_ascii(const struct cjam_text words[QUINE_PROGRAMS]);

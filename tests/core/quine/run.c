@@ -11,7 +11,7 @@ void assert_example(struct example example, enum cjam_status status)
     struct cjam_result result;
     cjam_run(&job, context, &result);
 
-    const char *got = result.output ? result.output : result.message;
+    const char *got = result.status == CJAM_OK ? result.output : result.message;
     bool as_expected = status == CJAM_OK
                            ? cjam_texts_equal(text_from(example.expected),
                                               (struct cjam_text){got, result.output_length})

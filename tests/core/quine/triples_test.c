@@ -53,8 +53,11 @@ static void assert_cjam_plays_its_part(int program, three words)
 static void assert_cjam_triple_works(three words)
 {
     generate(CJAM, CJAM, CJAM, words);
-    for (int program = 0; program < QUINE_PROGRAMS; program++)
+    for (int program = 0; program < QUINE_PROGRAMS; program++) {
         assert_cjam_plays_its_part(program, words);
+        for (const char *next = sources[program].text; *next; next++)
+            ck_assert_uint_lt((unsigned char)*next, 0x80);
+    }
 }
 
 START_TEST(the_scores_are_those_in_the_manual)
@@ -143,7 +146,7 @@ START_TEST(short_words_are_often_packed_into_numbers_and_still_work)
             }
         }
         assert_cjam_triple_works((three){words[0], words[1], words[2]});
-        packed += strstr(sources[0].text, "@\"") == NULL;
+        packed += strchr(sources[0].text, '"') == NULL;
     }
     ck_assert_int_ge(packed, 20);
 }
@@ -185,7 +188,8 @@ static const struct {
     {{"1" BODY "S", "2" BODY "S", "3" BODY "S"}, "w wwwwwwwww"},
     {{"2" BODY, "1" BODY, "3" BODY}, "w wrrrwrrrr"},
     {{"\"three\"", "+", "{1}g"}, "w rwwwwwuuu"},
-    {{"mp", "{1}g", "1.5"}, "u uuuuuuuuu"},
+    {{"1" BODY "o;", "2" BODY "o;", "3" BODY "o;"}, "r rrrrrrrrr"},
+    {{"1mr", "{1}g", "es"}, "u uuuuuuuuu"},
 };
 
 START_TEST(a_triple_is_as_good_as_its_worst_case)

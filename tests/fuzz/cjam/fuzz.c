@@ -39,10 +39,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     require(result.operations <= OPERATIONS && memory.peak <= 2 * CJAM_MAX_MEMORY);
     if (result.status == CJAM_OK)
-        require(result.swept_bytes == 0 && is_utf8(result.output, result.output_length));
+        require(result.swept_bytes == 0);
     else
-        require(result.status != CJAM_INTERRUPTED && !result.output && result.message[0] != '\0' &&
+        require(result.status != CJAM_INTERRUPTED && result.message[0] != '\0' &&
                 is_utf8(result.message, strlen(result.message)));
+    require(!result.output == (result.status != CJAM_OK && result.status != CJAM_FAILED));
+    require(is_utf8(result.output, result.output_length));
     context_release(context, result.output);
     require(memory.used == 0);
     return 0;

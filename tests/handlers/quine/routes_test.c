@@ -68,6 +68,33 @@ START_TEST(a_triple_lists_its_programs_and_counts_their_bytes)
 }
 END_TEST
 
+START_TEST(each_program_says_how_to_save_and_run_it)
+{
+    const struct reply *reply = get("/quine?language=JS,py,c");
+    assert_holds(reply, "\"language\":\"javascript\"");
+    assert_holds(reply, ",\"file\":\"A.cjs\",\"run\":\"node A.cjs\"}");
+    assert_holds(reply, ",\"file\":\"B.py\",\"run\":\"python3 B.py\"}");
+    assert_holds(reply, ",\"file\":\"C.c\",\"run\":\"cc -std=c11 -o C C.c && ./C\"}");
+
+    reply = get("/quine?words=a,%C3%A9,c");
+    assert_holds(reply, "\"run\":\"java -jar cjam-0.6.5.jar A.cjam\"}");
+    assert_holds(reply, "encoding=UTF-8 -jar cjam-0.6.5.jar B.cjam\"}");
+}
+END_TEST
+
+START_TEST(what_a_program_prints_before_it_fails_is_kept)
+{
+    const struct reply *reply = post("/quine", "{\"source\":\"'éo1 0/\"}");
+    assert_problem(reply, "program-failed", "division by zero");
+    ck_assert_str_eq(string_at(reply->json, "output"), "é");
+    ck_assert_str_eq(string_at(post("/quine", "{\"source\":\"+\"}")->json, "output"), "");
+
+    reply = post("/quine/verify", "{\"programs\":[\"7o;\",\"1\",\"2\"],\"words\":\"7,8,9\"}");
+    assert_holds(reply, "\"expected\":\"7\",\"output\":\"7\",\"ok\":true,\"error\":{");
+    assert_holds(reply, "\"expected\":\"2\",\"output\":\"7\",\"ok\":false,\"error\":{");
+}
+END_TEST
+
 START_TEST(a_source_alone_is_plain_text_byte_for_byte)
 {
     json_t *triple = json_incref(get("/quine?language=c")->json);
@@ -121,7 +148,7 @@ START_TEST(a_generated_triple_is_valid_for_its_own_words_alone)
         "/quine/verify", json_pack("{sO,s[sss]}", "programs", programs, "words", "x", "é", "z"));
     assert_holds(
         reply,
-        "{\"valid\":true,\"bytes\":69,\"cases\":[{\"program\":\"A\",\"input\":\"A\","
+        "{\"valid\":true,\"bytes\":81,\"cases\":[{\"program\":\"A\",\"input\":\"A\","
         "\"expected\":\"x\",\"output\":\"x\",\"ok\":true},{\"program\":\"A\",\"input\":\"B\",");
     ck_assert_uint_eq(json_array_size(json_object_get(reply->json, "cases")), 9);
     assert_holds(
@@ -136,7 +163,7 @@ END_TEST
 
 START_TEST(a_case_that_cannot_run_carries_its_problem)
 {
-    const struct reply *reply = post("/quine/verify", "{\"programs\":[\"+\",\"mp\",\"{1}g\"]}");
+    const struct reply *reply = post("/quine/verify", "{\"programs\":[\"+\",\"es\",\"{1}g\"]}");
     assert_holds(reply, "\"valid\":false");
     assert_holds(reply, "\"expected\":\"three\",\"output\":null,\"ok\":false,\"error\":{\"title\":"
                         "\"Unprocessable Content\",\"status\":422,\"code\":\"program-failed\",");
@@ -152,7 +179,7 @@ END_TEST
 
 START_TEST(the_services_own_limits_never_make_a_triple_wrong)
 {
-    assert_holds(post("/quine/verify", "{\"programs\":[\"1.5\",\"mp\",\"{1}g\"]}"),
+    assert_holds(post("/quine/verify", "{\"programs\":[\"1mr\",\"es\",\"{1}g\"]}"),
                  "\"valid\":null");
 }
 END_TEST
@@ -193,13 +220,15 @@ static const char *const refusals[][4] = {
     {"/quine?input=A", "{\"source\":\"\",\"stdin\":\"\"}", "bad-parameter", "input and stdin"},
     {"/quine", "{\"source\":\"1 0/\"}", "program-failed", "position 4: division by zero"},
     {"/quine", "{\"program\":\"A\"}", "program-failed", "run without input or stdin"},
-    {"/quine", "{\"source\":\"7mp\"}", "unsupported", "\"mp\" at position 2"},
+    {"/quine", "{\"source\":\"7mr\"}", "unsupported", "\"mr\" at position 2"},
     {"/quine", "{\"source\":\"{1}g\"}", "over-limit", "9000000 operations"},
     {"/quine/verify", "{}", "bad-parameter", "programs is missing"},
     {"/quine/verify", "{\"programs\":\"1,2,3\"}", "bad-parameter", "an array of three strings"},
     {"/quine/verify", "{\"programs\":[\"1\",\"2\"]}", "bad-parameter", "a length of 2"},
     {"/quine/verify", "{\"programs\":[\"1\",2,\"3\"]}", "bad-parameter",
      "element 2 of programs is 2"},
+    {"/quine/verify", "{\"programs\":[007,\"2\",\"3\"]}", "bad-parameter", "is 007"},
+    {"/quine/verify", "{" PROGRAMS ",\"words\":007}", "bad-parameter", "words is 007"},
     {"/quine/verify", "{\"programs\":[\"1\",\"2\",null]}", "bad-parameter", "is null"},
     {"/quine/verify", "{\"programs\":[\"1\",\"2\",\"1\"]}", "bad-parameter",
      "A and C are the same"},
@@ -215,10 +244,39 @@ START_TEST(bad_input_is_named)
 }
 END_TEST
 
+/* The target, the body of a POST, and the option at fault. */
+static const char *const blames[][3] = {
+    {"/quine?language=ruby", NULL, "language"},
+    {"/quine/B?words=a,b", NULL, "words"},
+    {"/quine", "{}", "source"},
+    {"/quine?input=A", "{\"source\":\"\",\"stdin\":\"\"}", "stdin"},
+    {"/quine/verify", "{}", "programs"},
+    {"/quine/verify", "{\"programs\":[\"1\",\"2\",\"1\"]}", "programs"},
+    {"/quine/verify", "{" PROGRAMS ",\"words\":7}", "words"},
+};
+
+START_TEST(a_problem_names_the_option_at_fault)
+{
+    const struct reply *reply = call((struct call){.target = blames[_i][0], .body = blames[_i][1]});
+    ck_assert_str_eq(string_at(reply->json, "parameter"), blames[_i][2]);
+}
+END_TEST
+
+START_TEST(an_overlong_source_is_named)
+{
+    const struct reply *reply = post_json(
+        "/quine", json_pack("{so}", "source", json_sprintf("%*s", CJAM_MAX_SOURCE + 1, "")));
+    assert_problem(reply, "over-limit", "the source has 65537 bytes");
+    ck_assert_str_eq(string_at(reply->json, "parameter"), "source");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_default_triple_does_what_the_puzzle_asks);
     tcase_add_test(tests, a_triple_lists_its_programs_and_counts_their_bytes);
+    tcase_add_test(tests, each_program_says_how_to_save_and_run_it);
+    tcase_add_test(tests, what_a_program_prints_before_it_fails_is_kept);
     tcase_add_test(tests, a_source_alone_is_plain_text_byte_for_byte);
     tcase_add_loop_test(tests, any_program_runs, 0, COUNT_OF(runs));
     tcase_add_test(tests, a_long_run_goes_to_a_worker_and_can_be_called_off);
@@ -227,4 +285,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_services_own_limits_never_make_a_triple_wrong);
     tcase_add_test(tests, an_overlong_program_is_refused_before_any_case_runs);
     tcase_add_loop_test(tests, bad_input_is_named, 0, COUNT_OF(refusals));
+    tcase_add_loop_test(tests, a_problem_names_the_option_at_fault, 0, COUNT_OF(blames));
+    tcase_add_test(tests, an_overlong_source_is_named);
 }
