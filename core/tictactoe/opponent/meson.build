@@ -1,0 +1,10 @@
+core_sources += files(
+  'evaluation.c',
+  'moves.c',
+  'opponent.c',
+  'position.c',
+  'prover.c',
+  'search.c',
+  'shapes.c',
+  'weights.c',
+)

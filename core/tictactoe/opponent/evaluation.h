@@ -1,0 +1,94 @@
+/* What the shapes at a cell are worth, by weights that scripts/tune fits to games of self-play. */
+#pragma once
+
+#include "core/tictactoe/opponent/shapes.h"
+
+/* A cross is one player's four shapes at a cell, in four bits for each direction. */
+#define CROSS_COUNT (1 << 16)
+
+static inline enum shape cross_shape(unsigned cross, int direction)
+{
+    return (enum shape)(cross >> 4 * direction & 15);
+}
+
+/* What a mark on a cell would threaten, all directions together. */
+enum threat {
+    THREAT_NONE,
+    THREAT_THREE, /* an open three */
+    THREAT_DOUBLE_THREE,
+    THREAT_FOUR,
+    THREAT_LINKED_FOUR, /* a four and a closed three, so that another four can follow */
+    THREAT_FOUR_THREE,  /* a four and an open three */
+    THREAT_OPEN_FOUR,   /* or two fours: either way, two cells would win */
+    THREAT_FIVE,
+    THREAT_COUNT,
+};
+
+/*
+ * A value says how good a position is, and a prior how likely a move is to be the best. Both are
+ * logarithms of odds, and these are their units.
+ */
+#define VALUE_PER_NAT 256
+#define PRIOR_PER_NAT 16
+
+/* Each weight comes twice: for the shapes of the player to move, and for the other player's. */
+enum role {
+    MOVER,
+    WAITER,
+};
+
+#define PAIRS_OF(count) ((count) * ((count) + 1) / 2)
+
+/* The place of an unordered pair in a triangular table. */
+static inline int pair_index(int a, int b)
+{
+    return a > b ? PAIRS_OF(a) + b : PAIRS_OF(b) + a;
+}
+
+enum {
+    SHAPE_PAIRS = PAIRS_OF(SHAPE_FIVE),
+    CROSS_WEIGHTS = 2 * SHAPE_PAIRS,
+    CROSS_TERMS = 3,
+    MOST_COUNTED = 3, /* further cells with the same threat add nothing */
+    COUNT_WEIGHTS = THREAT_COUNT * (MOST_COUNTED + 1),
+    FARTHEST = 5, /* greater distances count as this */
+    DISTANCE_WEIGHTS = PAIRS_OF(FARTHEST + 1),
+};
+
+/* Where each table begins among the weights. All but the last are one table for each role. */
+enum {
+    VALUE_OF_CROSS = 0,
+    VALUE_OF_COUNT = VALUE_OF_CROSS + 2 * CROSS_WEIGHTS, /* of the cells with each threat */
+    PRIOR_OF_CROSS = VALUE_OF_COUNT + 2 * COUNT_WEIGHTS,
+    PRIOR_OF_DISTANCE = PRIOR_OF_CROSS + 2 * CROSS_WEIGHTS,     /* from the player's last mark */
+    PRIOR_OF_ANSWER = PRIOR_OF_DISTANCE + 2 * DISTANCE_WEIGHTS, /* to an open three, by threat */
+    WEIGHT_COUNT = PRIOR_OF_ANSWER + THREAT_COUNT,
+};
+
+extern const int16_t opponent_weights[WEIGHT_COUNT];
+
+/* All that the search needs to know of a cross. The arrays are by role. */
+struct appraisal {
+    int16_t value[2];
+    int8_t prior[2];
+    uint8_t threat;
+    bool known;
+};
+
+struct appraisal cross_appraise(unsigned cross, const int16_t *weights);
+
+/*
+ * Which of a table's CROSS_WEIGHTS add up to the worth of a cross: its strongest shape is paired
+ * with each of the others. Returns how many, which is 0 for a cross that is dead or wins.
+ */
+int cross_terms(unsigned cross, int terms[CROSS_TERMS]);
+
+/* Which weight applies when a player has `count` cells with this threat. */
+static inline int count_term(enum role role, int threat, int count)
+{
+    return VALUE_OF_COUNT + (int)role * COUNT_WEIGHTS + threat * (MOST_COUNTED + 1) +
+           (count < MOST_COUNTED ? count : MOST_COUNTED);
+}
+
+/* Which weight applies to a move that is dx columns and dy rows from a player's last mark. */
+int distance_term(enum role role, int dx, int dy);

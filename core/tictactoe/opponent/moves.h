@@ -1,0 +1,37 @@
+/*
+ * The moves worth trying in a position. Each list is written to position->now->moves, with priors
+ * that depend on the shapes alone, and its length is returned.
+ */
+#pragma once
+
+#include "core/tictactoe/opponent/position.h"
+
+/* The lowest cell that gives this player this threat, which is a four or more. There is one. */
+int moves_find(const struct position *position, enum role role, enum threat threat);
+
+/* The mover's cells with at least this threat. */
+int moves_attacks(struct position *position, enum threat least);
+
+/*
+ * Every move that does not lose in the plainest way: a block if the waiter can make five, else the
+ * answers to an open three if there is one, else every empty cell. If all lose, one is listed.
+ */
+int moves_defences(struct position *position);
+
+/* The same, but where nothing is threatened, only the cells near the marks. */
+int moves_candidates(struct position *position);
+
+/* Brings the likeliest of the moves from `next` on to that place, and returns it. */
+static inline struct move moves_pick(struct move *moves, int next, int count)
+{
+    int best = next;
+    int prior = moves[next].prior;
+    for (int i = next + 1; i < count; i++) {
+        best = moves[i].prior > prior ? i : best;
+        prior = moves[i].prior > prior ? moves[i].prior : prior;
+    }
+    struct move move = moves[best];
+    moves[best] = moves[next];
+    moves[next] = move;
+    return move;
+}

@@ -1,0 +1,281 @@
+#include "core/tictactoe/opponent/position.h"
+
+#include <string.h>
+
+enum {
+    NODES_PER_REPORT = 1024,
+    MAX_VALUE = 32 * VALUE_PER_NAT,
+};
+
+static const struct {
+    int dx, dy;
+} directions[4] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+
+/* The bits from `low` up to, but not including, `high`. */
+static uint32_t bits_between(int low, int high)
+{
+    return (1U << high) - (1U << low);
+}
+
+/* The bits around `bit` as far as the nearest set bits of `bounds`. */
+static uint32_t span_around(uint32_t bounds, int bit)
+{
+    return bits_between(32 - __builtin_clz(bounds & ((1U << bit) - 1)),
+                        bit + __builtin_ctz(bounds >> bit));
+}
+
+static inline const struct segment *find_segment(struct position *position, uint32_t marks,
+                                                 uint32_t span)
+{
+    int low = __builtin_ctz(span);
+    uint32_t key = (marks & span) >> low | ((span >> low) + 1);
+    struct segment *segment = &position->segments[key * 0x9e3779b1U >> (32 - SEGMENT_CACHE_BITS)];
+    if (segment->key != key)
+        segment_describe(segment, key, position->rules);
+    return segment;
+}
+
+static void change_threat(struct tally *tally, int cell, int before, int after)
+{
+    tally->threats[before]--;
+    tally->threats[after]++;
+    tally->threats[THREAT_NONE] = 0;
+    if ((before >= THREAT_FOUR) != (after >= THREAT_FOUR))
+        set_flip(&tally->fours, cell);
+}
+
+static inline void set_cross(struct position *position, struct state *state, int player, int cell,
+                             unsigned cross)
+{
+    struct tally *tally = &state->tallies[player];
+    const struct appraisal *before = &position->appraisals[state->crosses[cell][player]];
+    struct appraisal *after = &position->appraisals[cross];
+    if (__builtin_expect(!after->known, false))
+        *after = cross_appraise(cross, position->weights);
+    state->crosses[cell][player] = (uint16_t)cross;
+    tally->value[MOVER] += after->value[MOVER] - before->value[MOVER];
+    tally->value[WAITER] += after->value[WAITER] - before->value[WAITER];
+    if (after->threat != before->threat)
+        change_threat(tally, cell, before->threat, after->threat);
+}
+
+/* Some of the empty cells in one line. */
+struct stretch {
+    int direction;
+    int origin; /* the cell that bit 0 would stand for */
+    uint32_t cells;
+};
+
+/* Renews the player's shapes where the stretch meets the segment that covers `span`. */
+static inline void renew(struct position *position, struct stretch stretch, int player,
+                         uint32_t marks, uint32_t span)
+{
+    uint32_t cells = stretch.cells & span;
+    if (!cells)
+        return;
+    struct state *state = &position->now->state;
+    const struct segment *segment = find_segment(position, marks, span);
+    int low = __builtin_ctz(span);
+    int step = position->steps[stretch.direction];
+    int shift = 4 * stretch.direction;
+    for (; cells; cells &= cells - 1) {
+        int bit = __builtin_ctz(cells);
+        int cell = stretch.origin + bit * step;
+        unsigned others = state->crosses[cell][player] & ~(15U << shift);
+        set_cross(position, state, player, cell,
+                  others | (unsigned)segment->shapes[bit - low] << shift);
+    }
+}
+
+/* A mark changes its owner's segment in each line, and cuts the other player's in two. */
+static void put_mark(struct position *position, int player, int cell)
+{
+    struct state *state = &position->now->state;
+    int reach = position->rules.k - !position->rules.exact;
+    set_flip(&position->empty, cell);
+    position->empty_count--;
+    state->hash ^= scramble(2 * (uint64_t)cell + (uint64_t)player + 2);
+    for (int word = 0; word < SET_WORDS; word++)
+        state->near.words[word] |= position->neighbours[cell].words[word];
+    set_cross(position, state, 0, cell, 0);
+    set_cross(position, state, 1, cell, 0);
+
+    for (int direction = 0; direction < 4; direction++) {
+        struct place place = position->places[cell][direction];
+        uint32_t *line = position->lines[place.line];
+        uint32_t mark = 1U << place.bit;
+        uint32_t cut = span_around(line[player], place.bit);
+        uint32_t own = line[player] |= mark;
+        uint32_t other = line[!player];
+        uint32_t reached = (uint32_t)(((2ULL << 2 * reach) - 1) << place.bit >> reach);
+        struct stretch stretch = {
+            .direction = direction,
+            .origin = cell - place.bit * position->steps[direction],
+            .cells = reached & ~(own | other),
+        };
+        renew(position, stretch, player, own, span_around(other, place.bit));
+        renew(position, stretch, !player, other, cut & (mark - 1));
+        renew(position, stretch, !player, other, cut & ~(2 * mark - 1));
+    }
+}
+
+void position_report(struct position *position)
+{
+    position->cancelled = !context_report(position->context, position->nodes - position->reported);
+    position->reported = position->nodes;
+}
+
+void position_play(struct position *position, int cell)
+{
+    const struct state *before = &position->now->state;
+    struct state *state = &(++position->now)->state;
+    memcpy(state, before,
+           offsetof(struct state, crosses) + (size_t)position->cells * sizeof state->crosses[0]);
+    if (cell != NO_CELL)
+        put_mark(position, state->mover, cell);
+    state->last[state->mover] = cell;
+    state->mover ^= 1;
+    state->hash ^= scramble(1);
+    if (++position->nodes % NODES_PER_REPORT == 0)
+        position_report(position);
+}
+
+void position_undo(struct position *position)
+{
+    int player = position_player(position, WAITER);
+    int cell = position->now->state.last[player];
+    position->now--;
+    if (cell == NO_CELL)
+        return;
+    set_flip(&position->empty, cell);
+    position->empty_count++;
+    for (int direction = 0; direction < 4; direction++) {
+        struct place place = position->places[cell][direction];
+        position->lines[place.line][player] ^= 1U << place.bit;
+    }
+}
+
+int position_fives_after(struct position *position, int player, int cell, struct cell_set *fives)
+{
+    int count = 0;
+    for (int direction = 0; direction < 4; direction++) {
+        if (cross_shape(position->now->state.crosses[cell][player], direction) < SHAPE_FOUR)
+            continue;
+        struct place place = position->places[cell][direction];
+        const uint32_t *line = position->lines[place.line];
+        uint32_t span = span_around(line[!player], place.bit);
+        uint32_t bits = find_segment(position, line[player] | 1U << place.bit, span)->fives;
+        for (bits <<= __builtin_ctz(span); bits; bits &= bits - 1, count++)
+            set_add(fives, cell + (__builtin_ctz(bits) - place.bit) * position->steps[direction]);
+    }
+    return count;
+}
+
+int position_value(const struct position *position)
+{
+    const struct tally *mover = position_tally(position, MOVER);
+    const struct tally *waiter = position_tally(position, WAITER);
+    int value = mover->value[MOVER] + waiter->value[WAITER];
+    for (int threat = 0; threat < THREAT_FIVE; threat++) {
+        value += position->weights[count_term(MOVER, threat, mover->threats[threat])] +
+                 position->weights[count_term(WAITER, threat, waiter->threats[threat])];
+    }
+    return value > MAX_VALUE ? MAX_VALUE : value < -MAX_VALUE ? -MAX_VALUE : value;
+}
+
+static bool on_board(struct tictactoe_rules rules, int x, int y)
+{
+    return x >= 0 && x < rules.width && y >= 0 && y < rules.height;
+}
+
+/* A cell's neighbours are within two steps of it, or within three along a line. */
+static void find_neighbours(struct position *position, int x, int y)
+{
+    struct tictactoe_rules rules = position->rules;
+    struct cell_set *neighbours = &position->neighbours[y * rules.width + x];
+    for (int dy = -3; dy <= 3; dy++) {
+        for (int dx = -3; dx <= 3; dx++) {
+            bool in_line = dx == 0 || dy == 0 || dx * dx == dy * dy;
+            if ((in_line || dx * dx + dy * dy == 5) && on_board(rules, x + dx, y + dy))
+                set_add(neighbours, (y + dy) * rules.width + x + dx);
+        }
+    }
+}
+
+/* Adds the empty line that begins at (x, y). */
+static void add_line(struct position *position, int line, int direction, int x, int y)
+{
+    int width = position->rules.width;
+    int origin = y * width + x - position->steps[direction];
+    int end = 1;
+    for (; on_board(position->rules, x, y); end++) {
+        position->places[y * width + x][direction] = (struct place){(uint8_t)line, (uint8_t)end};
+        x += directions[direction].dx;
+        y += directions[direction].dy;
+    }
+    struct stretch stretch = {direction, origin, bits_between(1, end)};
+    for (int player = 0; player < 2; player++) {
+        position->lines[line][player] = 1U | 1U << end;
+        renew(position, stretch, player, 0, stretch.cells);
+    }
+}
+
+static void lay_out_empty_board(struct position *position)
+{
+    struct tictactoe_rules rules = position->rules;
+    for (int direction = 0; direction < 4; direction++) {
+        position->steps[direction] =
+            directions[direction].dy * rules.width + directions[direction].dx;
+    }
+    int lines = 0;
+    for (int cell = 0; cell < position->cells; cell++) {
+        int x = cell % rules.width;
+        int y = cell / rules.width;
+        position->wide[cell] = (int16_t)(y * WIDE_ROW + x);
+        set_add(&position->empty, cell);
+        find_neighbours(position, x, y);
+        for (int direction = 0; direction < 4; direction++) {
+            if (!on_board(rules, x - directions[direction].dx, y - directions[direction].dy))
+                add_line(position, lines++, direction, x, y);
+        }
+    }
+    for (int player = 0; player < 2; player++) {
+        struct tally *tally = &position->now->state.tallies[player];
+        tally->value[MOVER] = tally->value[WAITER] = 0;
+    }
+}
+
+struct position *position_create(const struct tictactoe_game *game, const int16_t *weights,
+                                 const struct context *context)
+{
+    int cells = tictactoe_cells(game->rules);
+    struct position *position = context_allocate_zeroed(context, sizeof *position);
+    if (!position)
+        return NULL;
+    position->context = context;
+    position->plies = context_allocate(context, (size_t)(cells - game->rounds + MAX_PASSES + 1) *
+                                                    sizeof *position->plies);
+    if (!position->plies) {
+        position_destroy(position);
+        return NULL;
+    }
+    position->rules = game->rules;
+    position->cells = position->empty_count = cells;
+    position->words = (cells + 63) / 64;
+    position->weights = weights;
+    position->now = position->plies;
+    position->now->state =
+        (struct state){.mover = tictactoe_next(game) - 1, .last = {NO_CELL, NO_CELL}};
+    lay_out_empty_board(position);
+    for (int cell = 0; cell < cells; cell++) {
+        if (game->marks[cell])
+            put_mark(position, game->marks[cell] - 1, cell);
+    }
+    return position;
+}
+
+void position_destroy(struct position *position)
+{
+    context_release(position->context, position->plies);
+    context_release(position->context, position);
+}

@@ -1,0 +1,161 @@
+/*
+ * A board on which moves are played and taken back, and which keeps the shapes at every cell up to
+ * date. Here cells count from 0, and the players are 0 and 1.
+ */
+#pragma once
+
+#include "core/context.h"
+#include "core/tictactoe/opponent/evaluation.h"
+
+#define NO_CELL (-1)
+
+#define SET_WORDS ((TICTACTOE_MAX_CELLS + 63) / 64)
+
+struct cell_set {
+    uint64_t words[SET_WORDS];
+};
+
+static inline void set_flip(struct cell_set *set, int cell)
+{
+    set->words[(unsigned)cell / 64] ^= 1ULL << (unsigned)cell % 64;
+}
+
+static inline void set_add(struct cell_set *set, int cell)
+{
+    set->words[(unsigned)cell / 64] |= 1ULL << (unsigned)cell % 64;
+}
+
+static inline bool set_has(const struct cell_set *set, int cell)
+{
+    return set->words[(unsigned)cell / 64] >> (unsigned)cell % 64 & 1;
+}
+
+/* Totals over one player's crosses. */
+struct tally {
+    int32_t value[2];              /* by role, less that of the empty board */
+    int16_t threats[THREAT_COUNT]; /* how many cells have each; THREAT_NONE is always 0 */
+    struct cell_set fours;         /* the cells with THREAT_FOUR or more */
+};
+
+/* A move starts from a copy of the state before it, so that there is little to undo. */
+struct state {
+    uint64_t hash;
+    int mover;
+    int last[2]; /* each player's latest mark since position_create, or NO_CELL */
+    struct tally tallies[2];
+    struct cell_set near; /* the cells, empty or not, that are close to a mark */
+    uint16_t crosses[TICTACTOE_MAX_CELLS][2];
+};
+
+struct move {
+    int16_t cell;
+    int16_t prior;
+};
+
+/* The moves are kept here, and not on the stack, so that a deep search needs little stack. */
+struct ply {
+    struct state state;
+    struct move moves[TICTACTOE_MAX_CELLS];
+};
+
+/* Where a cell lies in one of the four lines through it. */
+struct place {
+    uint8_t line;
+    uint8_t bit;
+};
+
+#define MAX_LINES (6 * TICTACTOE_MAX_SIDE)
+#define SEGMENT_CACHE_BITS 13
+#define MAX_PASSES 32 /* in one line of play */
+
+/* Cells are also laid out in rows this long, so that one difference gives both dx and dy. */
+#define WIDE_ROW (2 * TICTACTOE_MAX_SIDE)
+
+struct position {
+    struct tictactoe_rules rules;
+    int cells;
+    int words; /* of a cell_set that this board uses */
+    const int16_t *weights;
+    const struct context *context;
+
+    int64_t nodes; /* the moves played so far, which is the unit of work */
+    int64_t reported;
+    int64_t limit;
+    bool cancelled;
+
+    struct ply *now;
+    int empty_count;
+    struct cell_set empty;
+    /* Each line's marks as bits from 1 up, with a bit set past either end. */
+    uint32_t lines[MAX_LINES][2];
+
+    /* The geometry, which never changes. */
+    int steps[4];
+    struct place places[TICTACTOE_MAX_CELLS][4];
+    int16_t wide[TICTACTOE_MAX_CELLS];
+    struct cell_set neighbours[TICTACTOE_MAX_CELLS];
+
+    /* Caches, filled as they are needed. */
+    struct segment segments[1 << SEGMENT_CACHE_BITS];
+    struct appraisal appraisals[CROSS_COUNT];
+
+    struct ply *plies;
+};
+
+/* The game is not over. Returns NULL when memory is short. */
+struct position *position_create(const struct tictactoe_game *game, const int16_t *weights,
+                                 const struct context *context);
+
+void position_destroy(struct position *position);
+
+/* The cell is empty. NO_CELL passes the turn. */
+void position_play(struct position *position, int cell);
+
+void position_undo(struct position *position);
+
+/* The cells that would win for `player` after a mark on `cell`, in the lines where it is a four. */
+int position_fives_after(struct position *position, int player, int cell, struct cell_set *fives);
+
+/* The estimate of the position for the player to move. */
+int position_value(const struct position *position);
+
+/* Passes on to the context the work that it has not yet heard of. */
+void position_report(struct position *position);
+
+/* Whether to stop searching, because the nodes have reached `limit` or the work is cancelled. */
+static inline bool position_spent(const struct position *position)
+{
+    return position->nodes >= position->limit || position->cancelled;
+}
+
+static inline int position_player(const struct position *position, enum role role)
+{
+    return position->now->state.mover ^ (int)role;
+}
+
+static inline const struct tally *position_tally(const struct position *position, enum role role)
+{
+    return &position->now->state.tallies[position_player(position, role)];
+}
+
+/* How many cells would give this player this threat. */
+static inline int position_count(const struct position *position, enum role role,
+                                 enum threat threat)
+{
+    return position_tally(position, role)->threats[threat];
+}
+
+static inline const struct appraisal *position_appraisal(const struct position *position,
+                                                         enum role role, int cell)
+{
+    const struct state *state = &position->now->state;
+    return &position->appraisals[state->crosses[cell][position_player(position, role)]];
+}
+
+/* Spreads a number's bits over the whole word (the last step of SplitMix64). */
+static inline uint64_t scramble(uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31;
+}

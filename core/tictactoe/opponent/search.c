@@ -1,0 +1,520 @@
+/*
+ * Principal variation search. Its depth is counted in fractions of a ply, and a move uses up more
+ * of it the less likely the priors make that move, so that likely lines are followed much further.
+ */
+#include "core/tictactoe/opponent/search.h"
+
+#include "core/tictactoe/opponent/moves.h"
+
+enum {
+    PLY = 16,
+    MAX_DEPTH = 60 * PLY,
+    MAX_TABLE_SIZE = 1 << 20,
+    NO_WIN = 0,
+};
+
+/* The search's settings. Depths are in sixteenths of a ply, and rates are for each ply of depth. */
+enum {
+    /* The depth that a move takes. Blocking a four takes none. */
+    QUIET_COST = 16,
+    THREE_COST = 14,
+    FOUR_COST = 14,
+    ANSWER_COST = 10,
+    COUNTER_COST = 4, /* a four in answer to a three */
+
+    /* A move's surprise is how far its prior is below the best, and more if it comes late. */
+    LATE_SURPRISE = 8, /* for each doubling of its place in the order */
+    MAX_SURPRISE = 44, /* past which a move is not tried */
+    MAX_SURPRISE_RATE = 10,
+    LOSING_SURPRISE = 64, /* added to that while every move so far loses */
+    REDUCTION = 28,       /* the depth that a surprise of 64 takes */
+    REDUCTION_RATE = 3,
+
+    /* How far an estimate must be outside the window to be trusted without a search. */
+    HIGH_MARGIN = 60,
+    HIGH_MARGIN_RATE = 70,
+    LOW_MARGIN = 150,
+    LOW_MARGIN_RATE = 200,
+
+    PASS_COST = 56,
+    PASS_COST_RATE = 4,
+    UNKNOWN_COST = 8, /* for a position that has no move in the table */
+    HISTORY_RATE = 16,
+    ASPIRATION = 60,
+    FOURS_DEPTH = 10,
+};
+
+enum bound {
+    AT_LEAST = 1,
+    AT_MOST = 2,
+    EXACTLY = AT_LEAST | AT_MOST,
+};
+
+struct entry {
+    uint16_t check; /* the top of the hash */
+    int16_t score;
+    int16_t cell;
+    uint16_t depth : 14;
+    uint16_t bound : 2; /* 0 in an unused entry */
+};
+
+enum {
+    MAX_HISTORY = 1 << 12,
+    HISTORY_PER_PRIOR = 128,
+    /* Where a distance of nothing lies in a table by the difference of two wide cells. */
+    NO_DISTANCE = WIDE_ROW * TICTACTOE_MAX_SIDE,
+};
+
+struct search {
+    struct position *position;
+    const struct ply *root;
+    int passes;
+    int16_t history[2][TICTACTOE_MAX_CELLS]; /* how well each player's moves have done */
+    int8_t distance_priors[2][2 * NO_DISTANCE];
+    uint64_t mask;
+    struct entry table[];
+};
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int ply_of(const struct search *search)
+{
+    return (int)(search->position->now - search->root);
+}
+
+static bool is_decided(int score)
+{
+    return score >= LEAST_WIN || score <= -LEAST_WIN;
+}
+
+static bool is_threatened(const struct position *position)
+{
+    return position_count(position, WAITER, THREAT_OPEN_FOUR) > 0;
+}
+
+/* The table counts a win's plies from its position, and the search from the root. */
+static int shift_win(int score, int plies)
+{
+    return score >= LEAST_WIN ? score + plies : score <= -LEAST_WIN ? score - plies : score;
+}
+
+static struct entry *entry_of(struct search *search)
+{
+    return &search->table[search->position->now->state.hash & search->mask];
+}
+
+/* The position's entry, or one that is unused. */
+static struct entry recall(struct search *search)
+{
+    struct entry entry = *entry_of(search);
+    if (!entry.bound || entry.check != search->position->now->state.hash >> 48)
+        return (struct entry){.cell = NO_CELL};
+    entry.score = (int16_t)shift_win(entry.score, -ply_of(search));
+    return entry;
+}
+
+static void remember(struct search *search, int score, int cell, int depth, enum bound bound)
+{
+    *entry_of(search) = (struct entry){
+        .check = (uint16_t)(search->position->now->state.hash >> 48),
+        .score = (int16_t)shift_win(score, ply_of(search)),
+        .cell = (int16_t)cell,
+        .depth = (unsigned)depth & 0x3fff,
+        .bound = bound & EXACTLY,
+    };
+}
+
+/* The plies of a win that the counts of threats show, or NO_WIN. The waiter cannot make five. */
+static int plain_win(const struct position *position)
+{
+    const int16_t *own = position_tally(position, MOVER)->threats;
+    const int16_t *other = position_tally(position, WAITER)->threats;
+    if (own[THREAT_OPEN_FOUR])
+        return 3;
+    if (!(own[THREAT_FOUR_THREE] | own[THREAT_DOUBLE_THREE]))
+        return NO_WIN;
+    bool can_counter = other[THREAT_FOUR] | other[THREAT_LINKED_FOUR] | other[THREAT_FOUR_THREE] |
+                       other[THREAT_OPEN_FOUR];
+    return can_counter ? NO_WIN : 5;
+}
+
+/* Whether two cells can be part of one win. */
+static bool share_window(const struct position *position, int a, int b)
+{
+    for (int direction = 0; direction < 4; direction++) {
+        struct place one = position->places[a][direction];
+        struct place other = position->places[b][direction];
+        if (one.line == other.line)
+            return one.bit < other.bit + position->rules.k &&
+                   other.bit < one.bit + position->rules.k;
+    }
+    return false;
+}
+
+/*
+ * The plies of a win by unbroken fours, or NO_WIN. To be quick, it tries only fours that lead to
+ * another, each in line with the one before.
+ */
+static int win_by_fours(struct position *position, int previous, int depth)
+{
+    int count;
+    int blocks = position_count(position, WAITER, THREAT_FIVE);
+    if (blocks > 0) {
+        count = moves_defences(position);
+        int threat = position_appraisal(position, MOVER, position->now->moves[0].cell)->threat;
+        if (blocks > 1 || threat < THREAT_FOUR)
+            return NO_WIN;
+        if (threat == THREAT_OPEN_FOUR)
+            return 3;
+    } else {
+        const int16_t *own = position_tally(position, MOVER)->threats;
+        int plies = plain_win(position);
+        if (plies != NO_WIN || depth <= 0 || !(own[THREAT_LINKED_FOUR] | own[THREAT_FOUR_THREE]))
+            return plies;
+        count = moves_attacks(position, THREAT_LINKED_FOUR);
+    }
+    for (int i = 0; i < count && !position_spent(position); i++) {
+        int cell = moves_pick(position->now->moves, i, count).cell;
+        if (blocks == 0 && previous != NO_CELL && !share_window(position, previous, cell))
+            continue;
+        position_play(position, cell);
+        position_play(position, moves_find(position, WAITER, THREAT_FIVE));
+        int plies = win_by_fours(position, cell, depth - 1);
+        position_undo(position);
+        position_undo(position);
+        if (plies != NO_WIN)
+            return plies + 2;
+    }
+    return NO_WIN;
+}
+
+/* For each wide cell, the prior of its distance from this player's last mark, if that is known. */
+static const int8_t *priors_by_distance(const struct search *search, enum role role)
+{
+    static const int8_t none[NO_DISTANCE] = {0};
+    const struct position *position = search->position;
+    int last = position->now->state.last[position_player(position, role)];
+    return last == NO_CELL ? none
+                           : &search->distance_priors[role][NO_DISTANCE - position->wide[last]];
+}
+
+/* Lists the candidates, with priors that also count the latest marks and the search so far. */
+static int list_moves(struct search *search)
+{
+    struct position *position = search->position;
+    struct move *moves = position->now->moves;
+    int count = moves_candidates(position);
+    const int16_t *history = search->history[position_player(position, MOVER)];
+    const int8_t *from_own = priors_by_distance(search, MOVER);
+    const int8_t *from_other = priors_by_distance(search, WAITER);
+    bool threatened = is_threatened(position);
+    for (int i = 0; i < count; i++) {
+        int cell = moves[i].cell;
+        int prior = moves[i].prior + history[cell] / HISTORY_PER_PRIOR +
+                    from_own[position->wide[cell]] + from_other[position->wide[cell]];
+        if (threatened) {
+            int threat = position_appraisal(position, MOVER, cell)->threat;
+            prior += position->weights[PRIOR_OF_ANSWER + threat];
+        }
+        moves[i].prior = (int16_t)prior;
+    }
+    return count;
+}
+
+static int cost_of(const struct position *position, int cell)
+{
+    int threat = position_appraisal(position, MOVER, cell)->threat;
+    if (is_threatened(position))
+        return threat >= THREAT_FOUR ? COUNTER_COST : ANSWER_COST;
+    return threat >= THREAT_FOUR ? FOUR_COST : threat >= THREAT_THREE ? THREE_COST : QUIET_COST;
+}
+
+/* `place` counts the moves that were tried before this one. */
+static int surprise_of(int best_prior, int prior, int place)
+{
+    unsigned squared = (unsigned)((place + 1) * (place + 1));
+    return best_prior - prior + (31 - __builtin_clz(squared)) * LATE_SURPRISE / 2;
+}
+
+static int reduction_of(int surprise, int depth)
+{
+    return surprise * (REDUCTION + REDUCTION_RATE * depth / PLY) / 64;
+}
+
+static void add_history(struct search *search, int cell, int bonus)
+{
+    int16_t *history = &search->history[position_player(search->position, MOVER)][cell];
+    *history = (int16_t)(*history + bonus - *history * (bonus < 0 ? -bonus : bonus) / MAX_HISTORY);
+}
+
+static int score_position(struct search *search, int alpha, int beta, int depth);
+
+static int score_move(struct search *search, int cell, int alpha, int beta, int depth)
+{
+    position_play(search->position, cell);
+    int score = -score_position(search, -beta, -alpha, depth);
+    position_undo(search->position);
+    return score;
+}
+
+/* A move after the first gets a full search only if a cheap one shows that it may beat alpha. */
+static int score_later_move(struct search *search, int cell, int alpha, int beta, int depth,
+                            int reduction)
+{
+    position_play(search->position, cell);
+    int score = -score_position(search, -alpha - 1, -alpha, depth - reduction);
+    if (score > alpha && reduction > 0 && depth > 0)
+        score = -score_position(search, -alpha - 1, -alpha, depth);
+    if (score > alpha && score < beta)
+        score = -score_position(search, -beta, -alpha, depth);
+    position_undo(search->position);
+    return score;
+}
+
+/* Tries `first`, if it is a candidate, and then the others in the order of their priors. */
+static int score_moves(struct search *search, int alpha, int beta, int depth, int first)
+{
+    struct position *position = search->position;
+    struct move *moves = position->now->moves;
+    int count = list_moves(search);
+    int best_prior = moves_pick(moves, 0, count).prior;
+    for (int i = 1; first != NO_CELL && i < count; i++) {
+        if (moves[i].cell == first) {
+            struct move move = moves[i];
+            moves[i] = moves[0];
+            moves[0] = move;
+        }
+    }
+
+    int best = -WIN_SCORE;
+    enum bound bound = AT_MOST;
+    int tried = 0;
+    while (tried < count && best < beta) {
+        struct move move = tried == 0 ? moves[0] : moves_pick(moves, tried, count);
+        int surprise = surprise_of(best_prior, move.prior, tried);
+        int allowed = MAX_SURPRISE + MAX_SURPRISE_RATE * depth / PLY;
+        if (tried > 0 && surprise > allowed + (best <= -LEAST_WIN ? LOSING_SURPRISE : 0))
+            break;
+        int left = depth - cost_of(position, move.cell);
+        int score = tried++ == 0 ? score_move(search, move.cell, alpha, beta, left)
+                                 : score_later_move(search, move.cell, alpha, beta, left,
+                                                    reduction_of(surprise, depth));
+        if (position_spent(position))
+            return 0;
+        best = score > best ? score : best;
+        if (score > alpha) {
+            alpha = score;
+            first = move.cell;
+            bound = score >= beta ? AT_LEAST : EXACTLY;
+        }
+    }
+    int bonus = least(depth * HISTORY_RATE / 4, MAX_HISTORY / 4);
+    for (int i = 0; bound == AT_LEAST && i < tried; i++)
+        add_history(search, moves[i].cell, i == tried - 1 ? bonus : -bonus);
+    remember(search, best, first, depth, bound);
+    return best;
+}
+
+/* Whether the mover would still reach beta after giving up a turn. */
+static bool can_pass(struct search *search, int beta, int depth)
+{
+    const struct position *position = search->position;
+    if (search->passes == MAX_PASSES ||
+        position->now->state.last[position_player(position, WAITER)] == NO_CELL)
+        return false;
+    search->passes++;
+    int left = depth - PASS_COST - PASS_COST_RATE * depth / PLY;
+    int score = score_move(search, NO_CELL, beta - 1, beta, left);
+    search->passes--;
+    return score >= beta;
+}
+
+/* For a position in which neither player can make five. */
+static int score_unforced(struct search *search, int alpha, int beta, int depth)
+{
+    struct position *position = search->position;
+    int plies = plain_win(position);
+    if (plies != NO_WIN)
+        return WIN_SCORE - ply_of(search) - plies;
+    int estimate = position_value(position);
+    if (depth <= 0 && estimate >= beta)
+        return estimate;
+
+    bool principal = beta - alpha > 1;
+    struct entry entry = recall(search);
+    if (!principal && entry.depth >= depth &&
+        entry.bound & (entry.score >= beta ? AT_LEAST : AT_MOST))
+        return entry.score;
+    bool may_guess = !principal && beta > -LEAST_WIN && alpha < LEAST_WIN;
+    bool may_rest = may_guess && !is_threatened(position);
+    if (may_rest && estimate - HIGH_MARGIN - HIGH_MARGIN_RATE * depth / PLY >= beta)
+        return estimate;
+    if (!entry.bound && (plies = win_by_fours(position, NO_CELL, FOURS_DEPTH)) != NO_WIN)
+        return WIN_SCORE - ply_of(search) - plies;
+    if (depth <= 0 || (may_guess && estimate + LOW_MARGIN + LOW_MARGIN_RATE * depth / PLY <= alpha))
+        return estimate;
+    if (may_rest && estimate >= beta && depth >= 2 * PLY && can_pass(search, beta, depth))
+        return beta;
+    if (entry.cell == NO_CELL && depth >= 3 * PLY)
+        depth -= UNKNOWN_COST;
+    return score_moves(search, alpha, beta, depth, entry.cell);
+}
+
+/* The score if it is between alpha and beta, and otherwise a bound on it. */
+static int score_position(struct search *search, int alpha, int beta, int depth)
+{
+    struct position *position = search->position;
+    int win = WIN_SCORE - ply_of(search);
+    if (position_count(position, MOVER, THREAT_FIVE) > 0)
+        return win - 1;
+    if (position_count(position, WAITER, THREAT_FIVE) > 1)
+        return -(win - 2);
+    if (position_count(position, WAITER, THREAT_FIVE) > 0)
+        return score_move(search, moves_find(position, WAITER, THREAT_FIVE), alpha, beta, depth);
+    if (position->empty_count == 0 || position_spent(position))
+        return 0;
+    /* Nothing here can match a win that was found nearer the root. */
+    if (win - 3 <= alpha)
+        return win - 3;
+    return score_unforced(search, alpha, beta, depth);
+}
+
+/* The moves from the root. Each that proves the best so far goes to the front. */
+struct root {
+    const int *bonuses;
+    int count;
+    int best_prior;
+    int score;
+};
+
+static int add_bonus(int score, int bonus)
+{
+    return is_decided(score) ? score : score + bonus;
+}
+
+static int score_root(struct search *search, struct root *root, int alpha, int beta, int depth)
+{
+    struct position *position = search->position;
+    struct move *moves = position->now->moves;
+    int best = -WIN_SCORE;
+    for (int i = 0; i < root->count && best < beta; i++) {
+        struct move move = moves[i];
+        int bonus = root->bonuses[move.cell];
+        int left = depth - cost_of(position, move.cell);
+        int reduction = reduction_of(surprise_of(root->best_prior, move.prior, i), depth);
+        int low = add_bonus(alpha, -bonus);
+        int high = add_bonus(beta, -bonus);
+        int score = i == 0 ? score_move(search, move.cell, low, high, left)
+                           : score_later_move(search, move.cell, low, high, left, reduction);
+        if (position_spent(position))
+            break;
+        score = add_bonus(score, bonus);
+        best = score > best ? score : best;
+        if (score > alpha) {
+            root->score = alpha = score;
+            for (int at = i; at > 0; at--)
+                moves[at] = moves[at - 1];
+            moves[0] = move;
+        }
+    }
+    return best;
+}
+
+/* Starts with a window around the last score, and widens it until the new score is inside. */
+static void search_to_depth(struct search *search, struct root *root, int depth)
+{
+    int margin = depth < 4 * PLY ? 2 * WIN_SCORE : ASPIRATION;
+    int alpha = root->score - margin;
+    int beta = root->score + margin;
+    while (!position_spent(search->position)) {
+        alpha = alpha <= -LEAST_WIN ? -WIN_SCORE : alpha;
+        beta = beta >= LEAST_WIN ? WIN_SCORE : beta;
+        int score = score_root(search, root, alpha, beta, depth);
+        margin *= 2;
+        if (score <= alpha)
+            alpha = score - margin;
+        else if (score >= beta)
+            beta = score + margin;
+        else
+            return;
+    }
+}
+
+static void deepen(struct search *search, struct root *root)
+{
+    struct position *position = search->position;
+    struct move *moves = position->now->moves;
+    root->count = list_moves(search);
+    for (int i = 0; i < root->count; i++)
+        moves_pick(moves, i, root->count);
+    root->best_prior = moves[0].prior;
+
+    /* A win or a loss is believed once it has held for this many depths. */
+    enum {
+        CONFIRMATIONS = 4
+    };
+    int decided = 0;
+    int deepest = root->count == 1 ? 4 * PLY : least(MAX_DEPTH, 2 * PLY * position->empty_count);
+    for (int depth = PLY; depth <= deepest && decided < CONFIRMATIONS; depth += PLY) {
+        search_to_depth(search, root, depth);
+        decided = is_decided(root->score) ? decided + 1 : 0;
+    }
+}
+
+/* Adds a move to the line, and then the forced moves and the table's best moves after it. */
+static void trace(struct search *search, int cell, struct search_result *result)
+{
+    struct position *position = search->position;
+    if (cell == NO_CELL || !set_has(&position->empty, cell) || result->length == MAX_LINE)
+        return;
+    result->cells[result->length++] = cell;
+    if (position_appraisal(position, MOVER, cell)->threat == THREAT_FIVE)
+        return;
+    position_play(position, cell);
+    if (position_count(position, MOVER, THREAT_FIVE) > 0)
+        trace(search, moves_find(position, MOVER, THREAT_FIVE), result);
+    else if (position_count(position, WAITER, THREAT_FIVE) > 0)
+        trace(search, moves_find(position, WAITER, THREAT_FIVE), result);
+    else
+        trace(search, recall(search).cell, result);
+    position_undo(position);
+}
+
+static struct search *search_create(struct position *position)
+{
+    size_t size = 1;
+    while (size < MAX_TABLE_SIZE && (int64_t)size < (position->limit - position->nodes) / 3)
+        size *= 2;
+    struct search *search =
+        context_allocate_zeroed(position->context, sizeof *search + size * sizeof(struct entry));
+    if (!search)
+        return NULL;
+    search->position = position;
+    search->root = position->now;
+    search->mask = size - 1;
+    for (int dy = 1 - position->rules.height; dy < position->rules.height; dy++) {
+        for (int dx = 1 - position->rules.width; dx < position->rules.width; dx++) {
+            for (enum role role = MOVER; role <= WAITER; role++) {
+                search->distance_priors[role][NO_DISTANCE + dy * WIDE_ROW + dx] =
+                    (int8_t)position->weights[distance_term(role, dx, dy)];
+            }
+        }
+    }
+    return search;
+}
+
+bool search_best_move(struct position *position, const int *bonuses, struct search_result *result)
+{
+    struct search *search = search_create(position);
+    if (!search)
+        return false;
+    struct root root = {.bonuses = bonuses};
+    deepen(search, &root);
+    *result = (struct search_result){.score = root.score};
+    trace(search, position->now->moves[0].cell, result);
+    context_release(position->context, search);
+    return true;
+}
