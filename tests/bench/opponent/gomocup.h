@@ -1,0 +1,29 @@
+/* Another engine, run as a child process that speaks the Gomocup protocol. Any fault is fatal. */
+#pragma once
+
+#include "core/tictactoe/tictactoe.h"
+
+#include <stdio.h>
+#include <sys/types.h>
+
+struct engine {
+    pid_t pid;
+    FILE *commands;
+    FILE *replies;
+    bool has_board; /* whether it has been told this game's earlier moves */
+};
+
+void engine_start(struct engine *engine, const char *path, struct tictactoe_rules rules);
+
+void engine_new_game(struct engine *engine);
+
+/* Sends INFO. */
+void engine_set(struct engine *engine, const char *key, long value);
+
+/* The cell that it plays. */
+int engine_move(struct engine *engine, const struct tictactoe_game *game);
+
+/* Of all its threads, since it started. */
+double engine_cpu_seconds(const struct engine *engine);
+
+void engine_stop(struct engine *engine);

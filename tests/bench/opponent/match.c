@@ -1,0 +1,261 @@
+/*
+ * Plays one of the opponent's levels against another level, or against a Gomocup engine that gets
+ * as much CPU time. Each opening is played twice, with the colours swapped. Every game is played to
+ * its end or to a proved draw, and a claim that the game then belies is fatal.
+ */
+#include "core/tictactoe/opponent/opponent.h"
+#include "core/tictactoe/opponent/search.h"
+#include "tests/bench/opponent/gomocup.h"
+#include "tests/support/clock.h"
+#include "tests/support/random.h"
+#include "tests/support/test_context.h"
+
+#include <err.h>
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char usage[] =
+    "usage: scripts/match [OPTIONS] RIVAL\n"
+    "RIVAL is a level, or the path of an engine that speaks the Gomocup protocol.\n"
+    "  -l LEVEL   the level that plays it (4)\n"
+    "  -g GAMES   how many games (200)\n"
+    "  -s SEED    the number of the first opening (1)\n"
+    "  -w WIDTH, -h HEIGHT, -k K, -e   the board (15, 15, 5), and the rule of exactly k\n"
+    "  -n NODES   limit the engine by INFO max_node, at first to this, and not by time\n"
+    "  -v         print every game";
+
+struct player {
+    int level; /* 0 for the engine */
+    int moves;
+    double seconds;
+    int wins;
+    int claims;
+    int wins_by; /* the round by which it has claimed to win this game, or 0 */
+};
+
+struct match {
+    struct tictactoe_rules rules;
+    int games;
+    int seed;
+    bool verbose;
+    struct player players[2]; /* ours, and the rival */
+    const char *rival;
+    struct engine engine;
+    const char *limit_key; /* the setting that limits the engine's moves */
+    double limit;
+    struct test_context test;
+};
+
+static int estimate(struct match *match, const struct tictactoe_game *game)
+{
+    static const int no_bonuses[TICTACTOE_MAX_CELLS] = {0};
+    struct search_result result;
+    struct position *position = position_create(game, opponent_weights, &match->test.context);
+    if (!position)
+        errx(1, "out of memory");
+    position->limit = 20000;
+    if (!search_best_move(position, no_bonuses, &result))
+        errx(1, "out of memory");
+    position_destroy(position);
+    return result.score;
+}
+
+/* A random place among the middle nine of a side. */
+static int near_middle(struct random *random, int side)
+{
+    int span = side < 9 ? side : 9;
+    return (side - span) / 2 + (int)random_below(random, (uint32_t)span);
+}
+
+/* Of 16 random openings of three to five marks, the one that a short search finds most even. */
+static struct tictactoe_game balanced_opening(struct match *match, int number)
+{
+    struct tictactoe_rules rules = match->rules;
+    struct random random = {scramble((uint64_t)number)};
+    int marks = 3 + number % 3 < 2 * rules.k - 4 ? 3 + number % 3 : 2 * rules.k - 4;
+    struct tictactoe_game best;
+    int least = INT16_MAX;
+    for (int i = 0; i < 16; i++) {
+        struct tictactoe_game game;
+        tictactoe_start(&game, rules);
+        while (game.rounds < marks) {
+            int row = near_middle(&random, rules.height);
+            tictactoe_play(&game, row * rules.width + near_middle(&random, rules.width) + 1);
+        }
+        int lead = abs(estimate(match, &game));
+        if (i == 0 || lead < least) {
+            best = game;
+            least = lead;
+        }
+    }
+    return best;
+}
+
+/* Returns 0 in place of a move if the game is a proved draw that nobody can even throw away. */
+static int level_move(struct match *match, struct player *player, const struct tictactoe_game *game,
+                      int number)
+{
+    struct opponent_question question = {
+        .game = game, .level = player->level, .seed = (uint64_t)number};
+    struct opponent_answer answer;
+    double start = cpu_seconds();
+    if (!opponent_move(question, &match->test.context, &answer))
+        errx(1, "out of memory");
+    player->seconds += cpu_seconds() - start;
+    if (answer.proved && answer.outcome.value == TICTACTOE_WIN && !player->wins_by) {
+        player->wins_by = game->rounds + answer.outcome.plies;
+        player->claims++;
+    }
+    bool drawn = answer.proved && answer.outcome.value == TICTACTOE_DRAW;
+    return drawn && !tictactoe_always_solved(game->rules) ? 0 : answer.cells[0];
+}
+
+static int rival_move(struct match *match, const struct tictactoe_game *game)
+{
+    double start = engine_cpu_seconds(&match->engine);
+    engine_set(&match->engine, match->limit_key, lround(match->limit));
+    int cell = engine_move(&match->engine, game);
+    match->players[1].seconds += engine_cpu_seconds(&match->engine) - start;
+    return cell;
+}
+
+/*
+ * Engines keep to a limit loosely, and most go by the wall clock. So after each game the limit is
+ * moved towards one that would have given the engine our CPU time, and part of what it is owed.
+ */
+static void adjust_limit(struct match *match, const struct player before[2])
+{
+    const struct player *after = match->players;
+    double owed = after[0].seconds - after[1].seconds;
+    double due = after[0].seconds - before[0].seconds + owed / 4;
+    double used = after[1].seconds - before[1].seconds;
+    match->limit *= 1 + fmax(-0.15, fmin(0.15, (due - used) / (used + 1) / 4));
+}
+
+/* Returns our score: 0, a half or 1. */
+static double play_game(struct match *match, struct tictactoe_game game, int number)
+{
+    struct player *players = match->players;
+    const struct player before[2] = {players[0], players[1]};
+    int ours = 1 + number % 2;
+    if (!players[1].level)
+        engine_new_game(&match->engine);
+    while (tictactoe_next(&game)) {
+        struct player *player = &players[tictactoe_next(&game) != ours];
+        int cell =
+            player->level ? level_move(match, player, &game, number) : rival_move(match, &game);
+        player->moves++;
+        if (cell == 0)
+            break;
+        if (tictactoe_play(&game, cell) != TICTACTOE_PLAYED)
+            errx(1, "game %d: cell %d is taken", number + 1, cell);
+    }
+    if (match->verbose) {
+        printf("game %d, as player %d, winner %d:", number + 1, ours, game.winner);
+        for (int i = 0; i < game.rounds; i++)
+            printf(" %d", game.moves[i]);
+        printf("\n");
+    }
+    for (int side = 0; side < 2; side++) {
+        bool won = game.winner && (game.winner != ours) == side;
+        if (players[side].wins_by && (!won || game.rounds > players[side].wins_by))
+            errx(1, "game %d: a claimed win did not come", number + 1);
+        players[side].wins += won;
+        players[side].wins_by = 0;
+    }
+    adjust_limit(match, before);
+    return game.winner ? game.winner == ours : 0.5;
+}
+
+/* The standard error comes from the scores of pairs, since the games of a pair are related. */
+static void play_match(struct match *match)
+{
+    const struct player *players = match->players;
+    double sum = 0;
+    double squares = 0;
+    for (int pairs = 1; 2 * pairs <= match->games; pairs++) {
+        struct tictactoe_game opening = balanced_opening(match, match->seed + pairs - 1);
+        double score = play_game(match, opening, 2 * pairs - 2) / 2;
+        score += play_game(match, opening, 2 * pairs - 1) / 2;
+        sum += score;
+        squares += score * score;
+        if (pairs % 10 != 0 && 2 * pairs + 2 <= match->games)
+            continue;
+        double mean = sum / pairs;
+        printf("%d games: %.1f%% +- %.1f (%d won, %d drawn, %d lost; %d claimed wins kept); "
+               "CPU a move: %.1f ms, the rival %.1f ms\n",
+               2 * pairs, 100 * mean, 100 * sqrt((squares / pairs - mean * mean) / pairs),
+               players[0].wins, 2 * pairs - players[0].wins - players[1].wins, players[1].wins,
+               players[0].claims, 1000 * players[0].seconds / players[0].moves,
+               1000 * players[1].seconds / players[1].moves);
+        (void)fflush(stdout);
+    }
+}
+
+static int number_in(const char *text, int least, int most)
+{
+    char *end;
+    long number = strtol(text, &end, 10);
+    if (end == text || *end || number < least || number > most)
+        errx(2, "%s is not a number from %d to %d\n%s", text, least, most, usage);
+    return (int)number;
+}
+
+static void read_options(struct match *match, int argc, char **argv)
+{
+    for (int option; (option = getopt(argc, argv, "l:g:s:w:h:k:en:v")) != -1;) {
+        if (option == 'l')
+            match->players[0].level = number_in(optarg, 1, OPPONENT_LEVELS);
+        else if (option == 'g')
+            match->games = number_in(optarg, 2, 1000000);
+        else if (option == 's')
+            match->seed = number_in(optarg, 0, 1000000);
+        else if (option == 'w')
+            match->rules.width = number_in(optarg, 3, TICTACTOE_MAX_SIDE);
+        else if (option == 'h')
+            match->rules.height = number_in(optarg, 3, TICTACTOE_MAX_SIDE);
+        else if (option == 'k')
+            match->rules.k = number_in(optarg, 3, TICTACTOE_MAX_SIDE);
+        else if (option == 'e')
+            match->rules.exact = true;
+        else if (option == 'n')
+            match->limit = number_in(optarg, 1, INT32_MAX), match->limit_key = "max_node";
+        else if (option == 'v')
+            match->verbose = true;
+        else
+            errx(2, "%s", usage);
+    }
+    if (optind != argc - 1)
+        errx(2, "%s", usage);
+    if (match->rules.k > match->rules.width && match->rules.k > match->rules.height)
+        errx(2, "k is longer than the board");
+    match->rival = argv[optind];
+    if (strspn(match->rival, "0123456789") == strlen(match->rival))
+        match->players[1].level = number_in(match->rival, 1, OPPONENT_LEVELS);
+    else if (match->rules.k != 5)
+        errx(2, "a Gomocup engine plays only k=5");
+}
+
+int main(int argc, char **argv)
+{
+    struct match match = {
+        .rules = {.width = 15, .height = 15, .k = 5},
+        .games = 200,
+        .seed = 1,
+        .players = {{.level = 4}},
+        .limit_key = "timeout_turn",
+        .limit = 150,
+    };
+    read_options(&match, argc, argv);
+    test_context_init(&match.test);
+    if (!match.players[1].level) {
+        engine_start(&match.engine, match.rival, match.rules);
+        /* With a limit on nodes, this one should never bind. */
+        engine_set(&match.engine, "timeout_turn", 60000);
+    }
+    play_match(&match);
+    if (!match.players[1].level)
+        engine_stop(&match.engine);
+    return 0;
+}
