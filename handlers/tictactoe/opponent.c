@@ -1,0 +1,73 @@
+#include "handlers/tictactoe/opponent.h"
+
+#include "core/tictactoe/opponent/opponent.h"
+#include "handlers/tictactoe/game.h"
+#include "handlers/tictactoe/notation.h"
+#include "handlers/tictactoe/verdict.h"
+#include "handlers/write/json.h"
+
+/* The greatest whole number that JavaScript holds exactly, so that Date.now() is a seed. */
+#define MAX_SEED ((INT64_C(1) << 53) - 1)
+
+struct move_input {
+    struct game_input game;
+    int64_t level;
+    int64_t seed;
+};
+
+static const struct option_spec options[] = {
+    {.type = OPTION_GROUP, .group = game_options, .offset = offsetof(struct move_input, game)},
+    {.name = "level",
+     .type = OPTION_INTEGER,
+     .offset = offsetof(struct move_input, level),
+     .min = 1,
+     .max = OPPONENT_LEVELS},
+    {.name = "seed",
+     .type = OPTION_INTEGER,
+     .offset = offsetof(struct move_input, seed),
+     .min = -MAX_SEED,
+     .max = MAX_SEED},
+    {0},
+};
+
+static void emit_answer(struct buffer *out, const struct opponent_answer *answer,
+                        struct tictactoe_rules rules, struct notation notation)
+{
+    static const char *const values[] = {"loss", "draw", "win"};
+    emit_cell(out, "cell", answer->length > 0 ? answer->cells[0] : 0, rules, notation);
+    if (answer->proved)
+        emit_string(out, "value", values[answer->outcome.value - TICTACTOE_LOSS]);
+    else
+        emit_null(out, "value");
+    emit_positive_or_null(out, "plies", answer->proved ? answer->outcome.plies : 0);
+    emit_array(out, "continuation");
+    for (int i = 0; i < answer->length; i++)
+        emit_cell(out, NULL, answer->cells[i], rules, notation);
+    emit_array_end(out);
+}
+
+void answer_move(const struct request *request, struct response *response)
+{
+    struct move_input input = {.game = GAME_INPUT_DEFAULTS, .level = 4};
+    struct tictactoe_game game;
+    if (!options_read(request, options, &input, &response->problem) ||
+        !read_game(&input.game, request->arena, &game, &response->problem))
+        return;
+
+    struct opponent_question question = {
+        .game = &game,
+        .book = request->state,
+        .level = (int)input.level,
+        .seed = (uint64_t)input.seed,
+    };
+    struct opponent_answer answer;
+    request_expect(request, opponent_node_budget(game.rules, question.level), "nodes");
+    if (!opponent_move(question, request->context, &answer)) {
+        problem_interrupted(&response->problem);
+        return;
+    }
+    emit_object(&response->body, NULL);
+    emit_verdict_members(&response->body, &game, input.game.notation);
+    emit_answer(&response->body, &answer, game.rules, input.game.notation);
+    emit_object_end(&response->body);
+}
