@@ -1,51 +1,116 @@
 #include "handlers/exchange.h"
 
 #include "handlers/read/url.h"
+#include "handlers/read/value.h"
 #include "handlers/write/json.h"
 
-/* Merely reading a longer body takes more time than a network thread can spare. */
-#define LONGEST_INLINE_BODY ((size_t)16 * 1024)
-
-#define LONGEST_PREFIX 256
-
-#define MOST_INLINE_WORK 4000
-
-static const char json_type[] = "application/json";
+static const char json_content_type[] = "application/json";
 
 static void reset_response(struct response *response)
 {
     buffer_clear(&response->body);
-    response->content_type = json_type;
+    response->content_type = json_content_type;
     response->constant_body = (struct text){0};
     response->header_count = 0;
+}
+
+static bool report(void *owner, int64_t work)
+{
+    struct exchange *exchange = owner;
+    /* Only one thread writes the count, so it needs no locked instruction. */
+    int64_t done = atomic_load_explicit(&exchange->progress.done, memory_order_relaxed);
+    atomic_store_explicit(&exchange->progress.done, done + work, memory_order_relaxed);
+    if (!exchange->called_off && exchange->may_go_on)
+        exchange->called_off = !exchange->may_go_on(exchange->checkpoint_data);
+    return !exchange->called_off;
+}
+
+static const char *allowed_methods(const struct route *route)
+{
+    if (!route->post)
+        return "GET, HEAD, OPTIONS";
+    return route->get ? "GET, HEAD, POST, OPTIONS" : "POST, OPTIONS";
+}
+
+/* A failed allocation may have lost part of the answer, so its problem replaces any other. */
+static void note_shortage(struct exchange *exchange)
+{
+    struct problem *problem = &exchange->response.problem;
+    enum shortage shortage = exchange->account.shortage;
+    if (shortage == SHORTAGE_BUDGET)
+        problem_set(problem, PROBLEM_BUSY, MEMORY_SPENT);
+    else if (shortage == SHORTAGE_LIMIT)
+        problem_set(problem, PROBLEM_OVER_LIMIT,
+                    "the request needs more memory than the limit of %zu MiB (--max-memory)",
+                    exchange->account.budget->limit / 1024 / 1024);
+    else if (shortage == SHORTAGE_SYSTEM || exchange->response.body.failed)
+        problem_interrupted(problem);
+}
+
+static void write_problem(struct exchange *exchange)
+{
+    struct response *response = &exchange->response;
+    reset_response(response);
+    emit_problem(&response->body, NULL, &response->problem);
+    buffer_append_char(&response->body, '\n');
+    if (response->body.failed) {
+        note_shortage(exchange); /* whose details are short enough to need no allocation */
+        reset_response(response);
+        emit_problem(&response->body, NULL, &response->problem);
+        buffer_append_char(&response->body, '\n');
+    }
+    response->content_type = "application/problem+json";
+    exchange->status = problem_status(response->problem.code);
+    if (response->problem.code == PROBLEM_METHOD_NOT_ALLOWED)
+        response_add_header(response, "Allow", allowed_methods(exchange->entry->route));
+}
+
+/* False if memory is short, in which case the target is empty. */
+static bool copy_target(struct exchange *exchange, struct text target)
+{
+    char *copy = exchange->short_target;
+    if (target.length > sizeof exchange->short_target)
+        copy = context_allocate(&exchange->account.context, target.length);
+    exchange->target = (struct text){exchange->short_target, 0};
+    if (copy)
+        exchange->target = (struct text){memcpy(copy, target.data, target.length), target.length};
+    return copy != NULL;
 }
 
 void exchange_init(struct exchange *exchange, const struct router *router, struct budget *budget,
                    struct text target)
 {
-    const struct context *context = &exchange->account.context;
-    atomic_init(&exchange->cancelled, false);
-    account_init(&exchange->account, budget, &exchange->cancelled);
+    struct context *context = &exchange->account.context;
+    account_init(&exchange->account, budget);
+    context->report = report;
     arena_init(&exchange->arena, context);
     buffer_init(&exchange->upload, context);
     buffer_init(&exchange->response.body, context);
     reset_response(&exchange->response);
     exchange->response.problem.code = PROBLEM_NONE;
     exchange->status = 0;
-    exchange->prefix = text_of("");
+    exchange->retry_after = 1;
+    exchange->called_off = false;
+    atomic_init(&exchange->progress.done, 0);
+    atomic_init(&exchange->progress.total, 0);
+    atomic_init(&exchange->progress.unit, NULL);
 
-    struct url url = url_split(target);
+    bool has_target = copy_target(exchange, target);
+    struct url url = url_split(exchange->target);
     exchange->path = url.path;
     exchange->entry = router_find(router, url.path, &exchange->argument);
     exchange->request = (struct request){
         .query = url.query,
-        .content_type = text_of(""),
         .state = exchange->entry ? exchange->entry->state : NULL,
         .settings = router_settings(router),
         .arena = &exchange->arena,
         .context = context,
-        .progress = &exchange->account.progress,
+        .progress = &exchange->progress,
     };
+    if (!has_target) {
+        note_shortage(exchange);
+        write_problem(exchange);
+    }
 }
 
 void exchange_release_scratch(struct exchange *exchange)
@@ -59,48 +124,8 @@ void exchange_finish(struct exchange *exchange)
 {
     exchange_release_scratch(exchange);
     buffer_clear(&exchange->response.body);
-}
-
-static const char *allowed_methods(const struct route *route)
-{
-    if (!route->post)
-        return "GET, HEAD, OPTIONS";
-    return route->get ? "GET, HEAD, POST, OPTIONS" : "POST, OPTIONS";
-}
-
-/* Whatever was lost to a failed allocation or a cancellation, no partial answer goes out. */
-static void note_interruption(struct exchange *exchange)
-{
-    struct problem *problem = &exchange->response.problem;
-    if (exchange->account.shortage == SHORTAGE_BUDGET)
-        problem_set(problem, PROBLEM_BUSY,
-                    "the memory for uploads, jobs and unsent replies (--max-memory) is spent: "
-                    "try again shortly");
-    else if (exchange->account.shortage == SHORTAGE_SYSTEM || exchange->response.body.failed)
-        problem_interrupted(problem);
-    else if (problem->code == PROBLEM_INTERNAL && atomic_load(&exchange->cancelled))
-        problem_set(problem, PROBLEM_BUSY, CALLED_OFF);
-}
-
-static void write_problem(struct exchange *exchange)
-{
-    struct response *response = &exchange->response;
-    reset_response(response);
-    emit_problem(&response->body, NULL, &response->problem);
-    buffer_append_char(&response->body, '\n');
-    if (response->body.failed) {
-        /* This detail is short enough to need no allocation. */
-        reset_response(response);
-        problem_interrupted(&response->problem);
-        emit_problem(&response->body, NULL, &response->problem);
-        buffer_append_char(&response->body, '\n');
-    }
-    response->content_type = "application/problem+json";
-    exchange->status = problem_status(response->problem.code);
-    if (response->problem.code == PROBLEM_BUSY)
-        response_add_header(response, "Retry-After", "1");
-    if (response->problem.code == PROBLEM_METHOD_NOT_ALLOWED)
-        response_add_header(response, "Allow", allowed_methods(exchange->entry->route));
+    if (exchange->target.data != exchange->short_target)
+        context_release(&exchange->account.context, (void *)exchange->target.data);
 }
 
 void exchange_refuse(struct exchange *exchange, enum problem_code code, const char *detail)
@@ -119,15 +144,60 @@ void exchange_expect(struct exchange *exchange, uint64_t body_length)
 
 void exchange_receive(struct exchange *exchange, struct text bytes)
 {
-    exchange_expect(exchange, exchange->upload.length + bytes.length);
+    if (exchange->status == 0)
+        exchange_expect(exchange, exchange->upload.length + bytes.length);
     if (exchange->status != 0)
         return;
+    exchange->account.use = ACCOUNT_UPLOAD;
     buffer_append(&exchange->upload, bytes.data, bytes.length);
     if (exchange->upload.failed) {
         exchange_release_scratch(exchange);
-        note_interruption(exchange);
+        note_shortage(exchange);
         write_problem(exchange);
     }
+}
+
+/* Finds the value of `progress`. The handler reports a field that cannot be decoded. */
+static bool find_progress(struct exchange *exchange, struct text *value, struct problem *problem)
+{
+    struct text query = exchange->request.query;
+    struct problem ignored;
+    for (struct text field, name; text_split(&query, '&', &field);) {
+        text_split(&field, '=', &name);
+        if (field.length == 0 || !url_decode_field(name, &exchange->arena, &name, &ignored) ||
+            !text_is_name(name, "progress"))
+            continue;
+        if (value->data)
+            return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+                                "the parameter 'progress' is repeated");
+        if (!url_decode_field(field, &exchange->arena, value, problem))
+            return false;
+    }
+    return true;
+}
+
+bool exchange_wants_progress(struct exchange *exchange)
+{
+    static const char *const spellings[] = {"true", "false", "1", "0", NULL};
+    if (exchange->request.query.length == 0 || exchange->status != 0 || !exchange->entry ||
+        !exchange->entry->is_puzzle || exchange->request.method == METHOD_OPTIONS)
+        return false;
+    struct problem *problem = &exchange->response.problem;
+    struct value value = {0};
+    int index = 1;
+    exchange->account.use = ACCOUNT_ESSENTIAL; /* it takes no more than the target's length */
+    if (!find_progress(exchange, &value.text, problem) ||
+        (value_given(value) && !value_choice(value, "progress", spellings, &index, problem))) {
+        problem_blame(problem, "progress");
+        write_problem(exchange);
+        return false;
+    }
+    arena_clear(&exchange->arena);
+    if (exchange->account.shortage != SHORTAGE_NONE) {
+        note_shortage(exchange);
+        write_problem(exchange);
+    }
+    return index % 2 == 0;
 }
 
 static void dispatch(struct exchange *exchange)
@@ -141,9 +211,9 @@ static void dispatch(struct exchange *exchange)
         return;
     }
     const struct route *route = exchange->entry->route;
-    handler *handle = request->method == METHOD_GET    ? route->get
-                      : request->method == METHOD_POST ? route->post
-                                                       : NULL;
+    handler *handle = request->method == METHOD_POST    ? route->post
+                      : request->method == METHOD_OTHER ? NULL
+                                                        : route->get;
     if (!handle) {
         problem_set(&response->problem, PROBLEM_METHOD_NOT_ALLOWED, "%s takes only %s",
                     route->pattern, allowed_methods(route));
@@ -155,93 +225,73 @@ static void dispatch(struct exchange *exchange)
                     route->post ? ", or use POST" : "");
         return;
     }
-    if (route->essential)
-        exchange->account.allowance = SIZE_MAX;
+    exchange->account.use = route->essential ? ACCOUNT_ESSENTIAL : ACCOUNT_WORK;
     request->body = (struct text){exchange->upload.data, exchange->upload.length};
     if (url_decode_segment(exchange->argument, request->arena, &request->argument,
                            &response->problem))
         handle(request, response);
 }
 
-/*
- * The prefix without its final slashes, or nothing unless it is a plain path. One that began with
- * two slashes would send the client to another host.
- */
-static struct text plain_prefix(struct text prefix)
-{
-    prefix = text_trim(prefix);
-    while (prefix.length > 0 && prefix.data[prefix.length - 1] == '/')
-        prefix.length--;
-    bool plain = prefix.length <= LONGEST_PREFIX && text_starts_with(prefix, "/") &&
-                 !text_starts_with(prefix, "//");
-    for (size_t i = 0; plain && i < prefix.length; i++) {
-        char byte = prefix.data[i];
-        plain = is_letter(byte) || is_digit(byte) || is_one_of(byte, "/-._~%@:+");
-    }
-    return plain ? prefix : text_of("");
-}
-
-static void add_prefix_to_link(struct exchange *exchange)
-{
-    struct response *response = &exchange->response;
-    for (size_t i = 0; i < response->header_count; i++) {
-        struct header *link = &response->headers[i];
-        if (strcmp(link->name, "Link") != 0)
-            continue;
-        struct text prefix = plain_prefix(exchange->prefix);
-        size_t size = strlen(link->value) + 1;
-        char *value = prefix.length ? arena_allocate(&exchange->arena, prefix.length + size) : NULL;
-        if (!value)
-            return;
-        value[0] = '<';
-        memcpy(value + 1, prefix.data, prefix.length);
-        memcpy(value + 1 + prefix.length, link->value + 1, size - 1);
-        link->value = value;
-        response_add_header(response, "Vary", "X-Forwarded-Prefix");
-    }
-}
-
 /* A preflight succeeds on any path, so that a page can read the 404 that follows it. */
 static void answer_options(struct exchange *exchange)
 {
+    struct response *response = &exchange->response;
+    if (exchange->entry && exchange->entry->route->probe)
+        dispatch(exchange);
+    if (response->problem.code == PROBLEM_BUSY) {
+        write_problem(exchange);
+        return;
+    }
+    reset_response(response);
+    response->problem.code = PROBLEM_NONE;
+    response->content_type = NULL;
     exchange->status = 204;
-    exchange->response.content_type = NULL;
     if (exchange->entry)
-        response_add_header(&exchange->response, "Allow", allowed_methods(exchange->entry->route));
+        response_add_header(response, "Allow", allowed_methods(exchange->entry->route));
 }
 
-enum workload exchange_answer(struct exchange *exchange, bool on_worker)
+bool exchange_run(struct exchange *exchange, checkpoint *may_go_on, void *data)
 {
     struct response *response = &exchange->response;
     if (exchange->status != 0)
-        return WORKLOAD_NONE;
+        return true;
+    exchange->may_go_on = may_go_on;
+    exchange->checkpoint_data = data;
+    exchange->called_off = false;
+    exchange->account.shortage = SHORTAGE_NONE;
+    atomic_store_explicit(&exchange->progress.done, 0, memory_order_relaxed);
     if (exchange->request.method == METHOD_OPTIONS) {
         answer_options(exchange);
-        return WORKLOAD_NONE;
+        return true;
     }
-    if (!on_worker && exchange->upload.length > LONGEST_INLINE_BODY)
-        return WORKLOAD_BRIEF;
-    struct account *account = &exchange->account;
-    account->progress = (struct progress){0};
-    account->patience = on_worker ? INT64_MAX : MOST_INLINE_WORK;
     dispatch(exchange);
+    if (response->content_type == json_content_type)
+        buffer_append_char(&response->body, '\n');
+    buffer_trim(&response->body);
 
-    if (account->progress.done > account->patience) {
+    if (exchange->called_off || exchange->account.shortage == SHORTAGE_BUDGET) {
         reset_response(response);
         response->problem.code = PROBLEM_NONE;
         arena_clear(&exchange->arena);
-        return account->progress.total > 100000 ? WORKLOAD_LONG : WORKLOAD_BRIEF;
+        return false;
     }
-    if (response->content_type == json_type)
-        buffer_append_char(&response->body, '\n');
-    buffer_trim(&response->body);
-    add_prefix_to_link(exchange);
-    note_interruption(exchange);
+    note_shortage(exchange);
     if (response->problem.code == PROBLEM_NONE)
         exchange->status = 200;
     else
         write_problem(exchange);
-    return WORKLOAD_NONE;
+    return true;
+}
+
+void exchange_run_once(struct exchange *exchange, checkpoint *may_go_on, void *data)
+{
+    if (!exchange_run(exchange, may_go_on, data))
+        exchange_refuse(exchange, PROBLEM_BUSY, exchange->called_off ? CALLED_OFF : MEMORY_SPENT);
+}
+
+bool exchange_has_begun(const struct exchange *exchange)
+{
+    return exchange->progress.unit || exchange->progress.done > 0;
 }
 
 struct text exchange_reply(const struct exchange *exchange)

@@ -4,7 +4,6 @@ handlers_sources = files(
   'memory/arena.c',
   'memory/buffer.c',
   'problem.c',
-  'route.c',
   'router.c',
   'text.c',
   'write/json.c',

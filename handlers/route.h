@@ -4,8 +4,9 @@
 #include "handlers/memory/arena.h"
 #include "handlers/memory/buffer.h"
 #include "handlers/problem.h"
-#include "handlers/progress.h"
 #include "handlers/text.h"
+
+#include <stdatomic.h>
 
 enum method {
     METHOD_GET, /* HEAD too */
@@ -19,12 +20,18 @@ struct settings {
     int64_t max_steps;
 };
 
+/* How far a request's work has come. Any thread may read it. */
+struct progress {
+    _Atomic int64_t done;       /* the sum of what context_report was given */
+    _Atomic int64_t total;      /* the most that the job can take, or 0 if that is not known */
+    _Atomic(const char *) unit; /* a plural, such as "steps"; NULL until the work begins */
+};
+
 struct request {
     enum method method;
-    struct text argument;     /* the path's {placeholder}, decoded */
-    struct text query;        /* as sent */
-    struct text body;         /* as sent */
-    struct text content_type; /* the header as sent; empty where there is none */
+    struct text argument; /* the path's {placeholder}, decoded */
+    struct text query;    /* as sent */
+    struct text body;     /* as sent */
     bool wants_html;
     const void *state; /* what the route's group prepared; shared between threads */
     const struct settings *settings;
@@ -35,20 +42,13 @@ struct request {
 
 /*
  * A handler calls this once its input is accepted, just before the work begins. `total` is the
- * most that context_report can be given in all, or 0 if that is not known.
+ * most that context_report can be given in all, or 0 if that is not known. `unit` is a constant.
  */
 static inline void request_expect(const struct request *request, int64_t total, const char *unit)
 {
-    request->progress->total = total;
-    request->progress->unit = unit;
+    atomic_store_explicit(&request->progress->total, total, memory_order_relaxed);
+    atomic_store_explicit(&request->progress->unit, unit, memory_order_release);
 }
-
-enum workload {
-    WORKLOAD_NONE,
-    WORKLOAD_BRIEF, /* typically well under a second */
-    WORKLOAD_LONG,  /* as long as the caller cares to ask for; never gets the last worker */
-    WORKLOAD_COUNT,
-};
 
 struct header {
     const char *name;
@@ -75,7 +75,14 @@ struct response {
  * Both strings are constants, or live in the request's arena. A Link starts from the service's own
  * root, as in `</knight?from=2>`: a proxy's path prefix is added later.
  */
-void response_add_header(struct response *response, const char *name, const char *value);
+static inline void response_add_header(struct response *response, const char *name,
+                                       const char *value)
+{
+    if (response->header_count == RESPONSE_MAX_HEADERS)
+        problem_set(&response->problem, PROBLEM_INTERNAL, "no room for the header %s", name);
+    else
+        response->headers[response->header_count++] = (struct header){name, value};
+}
 
 typedef void handler(const struct request *request, struct response *response);
 
@@ -93,6 +100,7 @@ struct route {
     enum caching caching;
     bool essential; /* served, whatever its size, even when the memory budget is spent */
     bool nested;    /* the placeholder takes the rest of the path, slashes included */
+    bool probe;     /* OPTIONS fails when GET does, since some balancers check with it */
 };
 
 /* A puzzle's routes, and what it computes once, at start-up. */

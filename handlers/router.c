@@ -31,10 +31,12 @@ static size_t count_routes(const struct route *routes)
     return count;
 }
 
-static void add_routes(struct router *router, const struct route *routes, const void *state)
+static void add_routes(struct router *router, const struct route *routes, const void *state,
+                       bool is_puzzle)
 {
     for (const struct route *route = routes; route && route->pattern; route++) {
-        router->entries[router->size] = (struct router_entry){route, state, router->size};
+        router->entries[router->size] =
+            (struct router_entry){route, state, router->size, is_puzzle};
         router->size++;
     }
 }
@@ -50,7 +52,7 @@ struct router *router_create(const struct settings *settings, const struct route
         return NULL;
     router->settings = *settings;
     router->budget.limit = SIZE_MAX;
-    account_init(&router->account, &router->budget, NULL);
+    account_init(&router->account, &router->budget);
     read_json_setup();
 
     for (size_t i = 0; i < PUZZLE_COUNT; i++) {
@@ -61,9 +63,9 @@ struct router *router_create(const struct settings *settings, const struct route
                 return NULL;
             }
         }
-        add_routes(router, puzzles[i]->routes, router->states[i]);
+        add_routes(router, puzzles[i]->routes, router->states[i], true);
     }
-    add_routes(router, host_routes, host_state);
+    add_routes(router, host_routes, host_state, false);
     return router;
 }
 

@@ -7,6 +7,7 @@ struct router_entry {
     const struct route *route;
     const void *state;
     size_t index; /* in the table */
+    bool is_puzzle;
 };
 
 struct router;

@@ -9,9 +9,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #define MAX_THREADS 256
-#define MIN_WORKERS 2 /* one is kept free of long work */
+#define MIN_WORKERS 2 /* so that a job which is slow to yield its turn holds up no other */
+#define MOST_STEPS 1000000000000
 #define A_DAY 86400
 
 enum flag_type {
@@ -30,6 +32,7 @@ struct flag {
     int64_t min;
     int64_t max;
     enum flag_type type;
+    bool for_commands; /* it applies to get and post too */
 };
 
 #define FIELD(field_type, field) .type = (field_type), .offset = offsetof(struct config, field)
@@ -48,22 +51,24 @@ static const struct flag flags[] = {
      INTEGER(port, 0, 65535)},
     {.name = "threads",
      .placeholder = "N",
-     .help = "network threads (default: the usable CPUs)",
+     .help = "I/O threads (default: the usable CPUs)",
      INTEGER(threads, 1, MAX_THREADS)},
     {.name = "workers",
      .placeholder = "N",
-     .help = "threads for long work, at least 2 (default: as --threads)",
+     .help = "jobs that run at once, at least 2 (default: as --threads)",
      INTEGER(workers, 1, MAX_THREADS)},
     {.name = "max-memory",
      .placeholder = "MIB",
      .preset = "192",
      .help = "for uploads, jobs and unsent replies",
+     .for_commands = true,
      INTEGER(max_memory_mib, 1, 1048576)},
     {.name = "max-steps",
      .placeholder = "N",
      .preset = "20000000",
      .help = "the longest walk",
-     INTEGER(max_steps, 1, 1000000000000)},
+     .for_commands = true,
+     INTEGER(max_steps, 1, MOST_STEPS)},
     {.name = "cors-origin",
      .placeholder = "LIST",
      .preset = "*",
@@ -89,6 +94,8 @@ static const struct flag flags[] = {
 #define FLAG_COUNT (sizeof flags / sizeof flags[0])
 
 static const char *const actions[] = {
+    [ACTION_GET] = "get",
+    [ACTION_POST] = "post",
     [ACTION_HEALTHCHECK] = "--healthcheck",
     [ACTION_HELP] = "--help",
     [ACTION_VERSION] = "--version",
@@ -97,8 +104,13 @@ static const char *const actions[] = {
 bool config_print_help(void)
 {
     bool printed =
-        printf("Usage: puzzled [flags]\n\n"
-               "Serves the trapped knight, tic-tac-toe and mutual quines over HTTP.\n\n") > 0;
+        printf("Usage: puzzled [flags]\n"
+               "       puzzled get TARGET\n"
+               "       puzzled post TARGET < BODY\n\n"
+               "Serves the trapped knight, tic-tac-toe and mutual quines over HTTP.\n\n"
+               "get and post answer one request, such as '/knight/summary?piece=camel', with no\n"
+               "server. They take --max-memory and --max-steps, which by default is then no "
+               "limit.\n\n") > 0;
     for (const struct flag *flag = flags; flag < flags + FLAG_COUNT; flag++) {
         printed &= printf("  --%s %-*s %s", flag->name, 21 - (int)strlen(flag->name),
                           flag->placeholder, flag->help) > 0;
@@ -161,20 +173,34 @@ static bool store_from_environment(const struct flag *flag, struct config *confi
         source = "PORT";
         value = variable(source);
     }
-    if (!value)
+    if (!value && config->target && strcmp(flag->name, "max-steps") == 0)
+        config->max_steps = MOST_STEPS;
+    else if (!value)
         value = flag->preset;
     return !value || store(flag, source, value, config);
 }
 
+static bool is_command(enum action action)
+{
+    return action == ACTION_GET || action == ACTION_POST;
+}
+
+/* Takes an argument that is an action, or the target that a command waits for. */
 static bool read_action(const char *argument, struct config *config)
 {
-    for (enum action action = ACTION_HEALTHCHECK; action <= ACTION_VERSION; action++) {
-        if (strcmp(argument, actions[action]) == 0) {
+    for (enum action action = ACTION_GET; action <= ACTION_VERSION; action++) {
+        if (is_command(action)
+                ? config->action == ACTION_SERVE && strcasecmp(argument, actions[action]) == 0
+                : strcmp(argument, actions[action]) == 0) {
             config->action = action;
             return true;
         }
     }
-    return false;
+    if (argument[0] == '-' || config->action == ACTION_SERVE ||
+        config->action == ACTION_HEALTHCHECK || config->target)
+        return false;
+    config->target = argument;
+    return true;
 }
 
 static const struct flag *find_flag(const char *name)
@@ -198,6 +224,12 @@ static bool read_arguments(struct config *config, int argc, char *const *argv, b
         if (length < sizeof name)
             memcpy(name, argument, length);
         const struct flag *flag = find_flag(name);
+        if (!flag && config->target && argument[0] != '-') {
+            log_line("%s is one argument too many: put the target in quotes, and give a body on "
+                     "standard input",
+                     text_quote(text_of(argument)).text);
+            return false;
+        }
         if (!flag) {
             log_line("%s is not a flag: --help lists them", text_quote(text_of(argument)).text);
             return false;
@@ -222,8 +254,17 @@ bool config_read(struct config *config, int argc, char *const *argv)
         return false;
     if (config->action == ACTION_HELP || config->action == ACTION_VERSION)
         return true;
+    if (is_command(config->action) && !config->target) {
+        log_line("%s needs a target, such as '/knight/2016'", actions[config->action]);
+        return false;
+    }
     for (size_t i = 0; i < FLAG_COUNT; i++) {
-        if (!given[i] && !store_from_environment(&flags[i], config))
+        bool applies = flags[i].for_commands || !is_command(config->action);
+        if (given[i] && !applies) {
+            log_line("--%s is for the server, not for %s", flags[i].name, actions[config->action]);
+            return false;
+        }
+        if (!given[i] && applies && !store_from_environment(&flags[i], config))
             return false;
     }
     if (config->threads == 0) {

@@ -1,4 +1,4 @@
-/* Flags, and the environment variables behind them. */
+/* The command, the flags, and the environment variables behind them. */
 #pragma once
 
 #include <stdbool.h>
@@ -6,6 +6,8 @@
 
 enum action {
     ACTION_SERVE,
+    ACTION_GET,
+    ACTION_POST,
     ACTION_HEALTHCHECK,
     ACTION_HELP,
     ACTION_VERSION,
@@ -13,6 +15,7 @@ enum action {
 
 struct config {
     enum action action;
+    const char *target; /* for get and post */
     const char *host;
     int64_t port;
     int64_t threads;

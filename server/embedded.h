@@ -1,4 +1,4 @@
-/* Files built into the program by embed.c, so that it needs none beside it. */
+/* Files built into the program by tools/embed.c, so that it needs none beside it. */
 #pragma once
 
 #include <stddef.h>

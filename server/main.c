@@ -1,23 +1,11 @@
-#include "server/allocator.h"
-#include "server/config.h"
-#include "server/healthcheck.h"
-#include "server/serve.h"
+#include "server/commands.h"
+#include "server/process.h"
+#include "server/server.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #define EXIT_USAGE 2
-
-/* If this fails, the service merely holds fewer connections. */
-static void allow_many_files(void)
-{
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        (void)setrlimit(RLIMIT_NOFILE, &files);
-    }
-}
 
 static bool act(const struct config *config)
 {
@@ -27,17 +15,20 @@ static bool act(const struct config *config)
     case ACTION_VERSION:
         return puts("puzzled " PUZZLED_VERSION) >= 0 && fflush(stdout) == 0;
     case ACTION_HEALTHCHECK:
-        return healthcheck(config);
+        return command_healthcheck(config);
+    case ACTION_GET:
+    case ACTION_POST:
+        return command_request(config);
     default:
-        allow_many_files();
-        allocator_setup();
-        return serve(config);
+        return server_run(config);
     }
 }
 
 int main(int argc, char **argv)
 {
     struct config config;
+    if (!process_setup())
+        return EXIT_FAILURE;
     if (!config_read(&config, argc, argv))
         return EXIT_USAGE;
     return act(&config) ? EXIT_SUCCESS : EXIT_FAILURE;

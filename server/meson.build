@@ -1,8 +1,23 @@
 subdir('web')
 
-embed = executable('embed', 'embed.c', native: true)
+embed = executable('embed', 'tools/embed.c', native: true)
+yaml_to_json = executable(
+  'yaml_to_json',
+  'tools/yaml_to_json.c',
+  dependencies: dependency('yaml-0.1', native: true, include_type: 'system'),
+  native: true,
+)
+openapi_yaml = files('../openapi.yaml')
+openapi_json = custom_target(
+  'openapi.json',
+  input: openapi_yaml,
+  output: 'openapi.json',
+  command: [yaml_to_json, '@INPUT@'],
+  capture: true,
+)
+
 embedded = []
-foreach table, inputs : {'page': page_files, 'contract': files('../openapi.yaml')}
+foreach table, inputs : {'page': page_files, 'contract': [openapi_yaml, openapi_json]}
   embedded += custom_target(
     'embedded_' + table,
     input: inputs,
@@ -22,26 +37,22 @@ server_dependencies = [
   dependency('threads'),
 ]
 server_sources = files(
-  'access_log.c',
-  'allocator.c',
+  'commands.c',
   'config.c',
-  'connections.c',
   'cpus.c',
-  'healthcheck.c',
+  'http/connection.c',
   'http/cors.c',
-  'http/daemons.c',
-  'http/head.c',
-  'http/reply.c',
-  'http/visit.c',
+  'http/events.c',
+  'http/headers.c',
+  'http/io_thread.c',
+  'http/response.c',
   'log.c',
   'metrics.c',
+  'process.c',
   'routes.c',
-  'serve.c',
-  'service.c',
-  'signals.c',
+  'scheduler.c',
+  'server.c',
   'sockets.c',
-  'traffic.c',
-  'workers.c',
 )
 server = declare_dependency(
   link_with: static_library('server', server_sources, embedded, dependencies: server_dependencies),

@@ -1,9 +1,9 @@
-#include "server/routes.h"
-
+/* The routes about the service itself: its index, page, description, probes and metrics. */
 #include "handlers/read/options.h"
 #include "handlers/write/json.h"
 #include "server/embedded.h"
 #include "server/metrics.h"
+#include "server/server.h"
 
 static const char content_security_policy[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -17,6 +17,7 @@ static const struct {
     {".css", "text/css; charset=utf-8"},
     {".js", "text/javascript; charset=utf-8"},
     {".svg", "image/svg+xml"},
+    {".json", "application/json"},
     {".yaml", "application/yaml"},
 };
 
@@ -61,10 +62,10 @@ static void emit_route(struct buffer *out, const struct route *route)
 
 static void get_index(const struct request *request, struct response *response)
 {
-    const struct service *service = request->state;
+    const struct server *server = request->state;
     response_add_header(response, "Vary", "Accept");
     if (request->wants_html) {
-        /* Whatever a shared link has picked up in its query, the page opens. */
+        /* The page opens whatever the query is, since shared links pick up parameters. */
         send_file(embedded_page, text_of("index.html"), response);
         return;
     }
@@ -75,8 +76,8 @@ static void get_index(const struct request *request, struct response *response)
     emit_string(out, "name", "puzzled");
     emit_string(out, "version", PUZZLED_VERSION);
     emit_array(out, "routes");
-    for (size_t i = 0; i < router_size(service->router); i++)
-        emit_route(out, router_entry(service->router, i)->route);
+    for (size_t i = 0; i < router_size(server->router); i++)
+        emit_route(out, router_entry(server->router, i)->route);
     emit_array_end(out);
     emit_object_end(out);
 }
@@ -87,10 +88,16 @@ static void get_page_file(const struct request *request, struct response *respon
         send_file(embedded_page, request->argument, response);
 }
 
-static void get_contract(const struct request *request, struct response *response)
+static void get_openapi_yaml(const struct request *request, struct response *response)
 {
     if (takes_no_options(request, response))
         send_file(embedded_contract, text_of("openapi.yaml"), response);
+}
+
+static void get_openapi_json(const struct request *request, struct response *response)
+{
+    if (takes_no_options(request, response))
+        send_file(embedded_contract, text_of("openapi.json"), response);
 }
 
 static void get_health(const struct request *request, struct response *response)
@@ -101,8 +108,8 @@ static void get_health(const struct request *request, struct response *response)
 
 static void get_readiness(const struct request *request, struct response *response)
 {
-    const struct service *service = request->state;
-    if (service->stopping)
+    const struct server *server = request->state;
+    if (server->stopping)
         problem_set(&response->problem, PROBLEM_BUSY, "the service is stopping");
     else
         get_health(request, response);
@@ -110,18 +117,25 @@ static void get_readiness(const struct request *request, struct response *respon
 
 static void get_metrics(const struct request *request, struct response *response)
 {
+    const struct server *server = request->state;
+    if (!server->metrics) {
+        problem_set(&response->problem, PROBLEM_NO_SUCH_ROUTE,
+                    "only a running service has metrics");
+        return;
+    }
     if (!takes_no_options(request, response))
         return;
     response->content_type = "text/plain; version=0.0.4; charset=utf-8";
-    metrics_write(request->state, &response->body);
+    metrics_write(server, &response->body);
 }
 
-const struct route service_routes[] = {
+const struct route server_routes[] = {
     {.pattern = "/", .get = get_index, .caching = CACHING_REVALIDATE},
     {.pattern = "/web/{file}", .get = get_page_file, .caching = CACHING_REVALIDATE, .nested = true},
-    {.pattern = "/openapi.yaml", .get = get_contract, .caching = CACHING_REVALIDATE},
+    {.pattern = "/openapi.yaml", .get = get_openapi_yaml, .caching = CACHING_REVALIDATE},
+    {.pattern = "/openapi.json", .get = get_openapi_json, .caching = CACHING_REVALIDATE},
     {.pattern = "/healthz", .get = get_health, .caching = CACHING_NEVER},
-    {.pattern = "/readyz", .get = get_readiness, .caching = CACHING_NEVER},
+    {.pattern = "/readyz", .get = get_readiness, .caching = CACHING_NEVER, .probe = true},
     {.pattern = "/metrics", .get = get_metrics, .caching = CACHING_NEVER, .essential = true},
     {0},
 };

@@ -5,11 +5,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/tcp.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <stdio.h>
 #include <sys/time.h>
 #include <unistd.h>
+
+/* Past this, a reply that is not being read stays in the process, where the budget counts it. */
+#define MOST_UNSENT_IN_KERNEL (256 * 1024)
 
 typedef bool socket_step(int socket, const struct addrinfo *address);
 
@@ -20,6 +24,8 @@ static bool set_option(int socket, int level, int name, int value)
 
 static bool start_listening(int socket, const struct addrinfo *address)
 {
+    /* Accepted sockets inherit this. A sandbox may lack it, and all works without it. */
+    (void)set_option(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, MOST_UNSENT_IN_KERNEL);
     return set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1) &&
            (address->ai_family != AF_INET6 || set_option(socket, IPPROTO_IPV6, IPV6_V6ONLY, 0)) &&
            bind(socket, address->ai_addr, address->ai_addrlen) == 0 &&
@@ -100,13 +106,20 @@ int socket_connect(const struct config *config)
     return connected;
 }
 
-struct address_name address_name(const struct sockaddr *address)
+int64_t socket_bytes_delivered(int socket)
+{
+    struct tcp_info info = {0};
+    socklen_t length = sizeof info;
+    return getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &length) == 0
+               ? (int64_t)info.tcpi_bytes_acked
+               : 0;
+}
+
+struct address_name address_name(const union address *address)
 {
     struct address_name name;
-    socklen_t length =
-        address->sa_family == AF_INET6 ? sizeof(struct sockaddr_in6) : sizeof(struct sockaddr_in);
-    if (getnameinfo(address, length, name.host, sizeof name.host, name.port, sizeof name.port,
-                    NI_NUMERICHOST | NI_NUMERICSERV) != 0)
+    if (getnameinfo(&address->any, address_length(address), name.host, sizeof name.host, name.port,
+                    sizeof name.port, NI_NUMERICHOST | NI_NUMERICSERV) != 0)
         return (struct address_name){"?", "?"};
     return name;
 }

@@ -4,6 +4,11 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#define MODEST_UPLOAD ((size_t)16 * 1024)
+
+/* How far all allowances together may go past the budget. */
+#define OVERDRAFT ((size_t)1024 * 1024)
+
 /* Stands before each block, so that releasing it knows what to refund. */
 struct receipt {
     alignas(max_align_t) size_t size;
@@ -15,22 +20,53 @@ static void refund(struct account *account, size_t size)
     atomic_fetch_sub_explicit(&account->budget->used, size, memory_order_relaxed);
 }
 
+/*
+ * Large requests leave an eighth of the budget to modest ones, so that they cannot lock those out.
+ * A large request that is nearly alone may have it all.
+ */
+static bool budget_has_room(const struct budget *budget, size_t others, size_t wanted,
+                            bool is_modest)
+{
+    bool is_alone = others <= budget->limit / 64;
+    size_t reserve = is_modest || is_alone ? 0 : budget->limit / 8;
+    return others + wanted <= budget->limit - reserve;
+}
+
+static bool may_hold(const struct account *account, size_t others, size_t wanted)
+{
+    const struct budget *budget = account->budget;
+    if (account->use == ACCOUNT_ESSENTIAL)
+        return true;
+    if (account->use == ACCOUNT_UPLOAD)
+        return budget_has_room(budget, others, wanted, wanted <= MODEST_UPLOAD);
+    if (wanted <= ACCOUNT_ALLOWANCE)
+        return others + wanted <= OVERDRAFT || others + wanted - OVERDRAFT <= budget->limit;
+    return budget_has_room(budget, others, wanted, wanted <= budget->limit / 64);
+}
+
+static bool refuse(struct account *account, size_t wanted)
+{
+    account->wanted = wanted;
+    account->shortage = wanted > account->budget->limit ? SHORTAGE_LIMIT : SHORTAGE_BUDGET;
+    if (account->shortage == SHORTAGE_BUDGET)
+        account->budget->refusals++;
+    return false;
+}
+
 static bool charge(struct account *account, size_t size)
 {
-    struct budget *budget = account->budget;
-    if (size > SIZE_MAX / 4) {
-        account->shortage = SHORTAGE_BUDGET;
-        return false;
-    }
-    size_t before = atomic_fetch_add_explicit(&budget->used, size, memory_order_relaxed);
-    account->used += size;
-    if (account->used > account->peak)
-        account->peak = account->used;
-    if (account->used <= account->allowance || before + size <= budget->limit)
-        return true;
-    refund(account, size);
-    account->shortage = SHORTAGE_BUDGET;
-    return false;
+    if (size > SIZE_MAX / 4)
+        return refuse(account, SIZE_MAX);
+    size_t wanted = account->used + size;
+    size_t total = atomic_load_explicit(&account->budget->used, memory_order_relaxed);
+    do {
+        if (!may_hold(account, total - account->used, wanted))
+            return refuse(account, wanted);
+    } while (!atomic_compare_exchange_weak(&account->budget->used, &total, total + size));
+    account->used = wanted;
+    if (wanted > account->peak)
+        account->peak = wanted;
+    return true;
 }
 
 static void *fail_and_refund(struct account *account, size_t charged)
@@ -79,25 +115,26 @@ static void release(void *owner, void *block)
     free(receipt);
 }
 
-static bool report(void *owner, int64_t work)
+static bool ignore_report(void *owner, int64_t work)
 {
-    struct account *account = owner;
-    account->progress.done += work;
-    return account->progress.done <= account->patience &&
-           !(account->cancelled && atomic_load(account->cancelled));
+    (void)owner;
+    (void)work;
+    return true;
 }
 
-void account_init(struct account *account, struct budget *budget, const atomic_bool *cancelled)
+void account_init(struct account *account, struct budget *budget)
 {
     *account = (struct account){
         .context = {.allocate = allocate,
                     .resize = resize,
                     .release = release,
-                    .report = report,
+                    .report = ignore_report,
                     .owner = account},
-        .cancelled = cancelled,
-        .patience = INT64_MAX,
         .budget = budget,
-        .allowance = ACCOUNT_ALLOWANCE,
     };
+}
+
+bool account_could_retry(const struct account *account)
+{
+    return may_hold(account, account->budget->used - account->used, account->wanted);
 }

@@ -2,37 +2,45 @@
 #pragma once
 
 #include "core/context.h"
-#include "handlers/progress.h"
 
 #include <stdatomic.h>
 
-/* By default an account may hold this much even when the budget is spent, so small replies are
- * served. */
+/* A handler may have this much even when the budget is spent, so that small replies are served. */
 #define ACCOUNT_ALLOWANCE ((size_t)64 * 1024)
 
 /* Shared between threads. */
 struct budget {
     size_t limit;
     atomic_size_t used;
+    atomic_size_t refusals; /* grows whenever a request needs memory that others hold */
+};
+
+/* What the memory is for, which decides how much of the budget an account may take. */
+enum account_use {
+    ACCOUNT_WORK,
+    ACCOUNT_UPLOAD,    /* has no allowance, since the client decides how long it is held */
+    ACCOUNT_ESSENTIAL, /* is never refused */
 };
 
 enum shortage {
     SHORTAGE_NONE,
-    SHORTAGE_BUDGET, /* the budget is spent */
+    SHORTAGE_BUDGET, /* other requests hold too much of the budget */
+    SHORTAGE_LIMIT,  /* even the whole budget would be too little */
     SHORTAGE_SYSTEM, /* malloc failed */
 };
 
 /* Used by one thread at a time, and never moved. */
 struct account {
-    struct context context; /* allocate through this */
+    struct context context; /* allocate through this; its owner is the account */
     struct budget *budget;
+    enum account_use use;
+    enum shortage shortage; /* why an allocation failed, if one did */
+    size_t wanted;          /* what the account would have held, had it not been refused */
     size_t used;
     size_t peak;
-    size_t allowance;
-    const atomic_bool *cancelled;
-    struct progress progress;
-    int64_t patience;       /* the work after which reports fail */
-    enum shortage shortage; /* why an allocation failed, if one ever did */
 };
 
-void account_init(struct account *account, struct budget *budget, const atomic_bool *cancelled);
+void account_init(struct account *account, struct budget *budget);
+
+/* Whether the budget has room by now for what the account was last refused. */
+bool account_could_retry(const struct account *account);

@@ -2,14 +2,24 @@
 
 #include "handlers/text.h"
 
-/* A browser sends no final slash, but an address copied from its bar has one. */
+static struct text without_ending(struct text text, const char *ending)
+{
+    size_t length = strlen(ending);
+    if (text.length >= length && text_starts_with(text_after(text, text.length - length), ending))
+        text.length -= length;
+    return text;
+}
+
+/* Spells the origin as a browser sends it: with no final slash, and no default port. */
 static bool next_origin(struct text *list, struct text *origin)
 {
     if (!text_split(list, ',', origin))
         return false;
-    *origin = text_trim(*origin);
-    if (origin->length > 0 && origin->data[origin->length - 1] == '/')
-        origin->length--;
+    *origin = without_ending(text_trim(*origin), "/");
+    if (text_starts_with(*origin, "http://"))
+        *origin = without_ending(*origin, ":80");
+    if (text_starts_with(*origin, "https://"))
+        *origin = without_ending(*origin, ":443");
     return true;
 }
 
@@ -32,7 +42,7 @@ static bool is_origin(struct text origin)
 
 bool cors_allows_all(const char *origins)
 {
-    return text_is_name(text_of(origins), "*");
+    return strcmp(origins, "*") == 0 || text_is_name(text_of(origins), "*");
 }
 
 bool cors_origins_valid(const char *origins)

@@ -58,7 +58,8 @@ test('If-None-Match gives 304, with no body and the true length', () =>
         service,
         requestText('GET /knight/5', [`If-None-Match: ${value}`, 'Connection: close']),
       );
-    for (const value of [etag, `W/${etag}`, `"other", ${etag}`, '*']) {
+    const twoLines = `${etag}\r\nIf-None-Match: "other"`;
+    for (const value of [etag, `W/${etag}`, `"other", ${etag}`, '*', twoLines]) {
       const reply = await ask(value);
       assert.deepEqual(statusesIn(reply), [304]);
       assert.ok(reply.endsWith('\r\n\r\n') && reply.includes(etag), reply);
@@ -92,11 +93,17 @@ test('by default any page may read every reply', () =>
     assert.ok(listed(preflight, 'access-control-allow-headers').includes('Content-Type'));
   }));
 
+const ORIGINS =
+  'https://a.example, HTTP://b.example:81/, https://c.example:443/, http://d:80, http://e:443';
+
 test('with a list of origins, only those may', () =>
-  withService(['--cors-origin', 'https://a.example, HTTP://b.example:81/'], async (service) => {
+  withService(['--cors-origin', ORIGINS], async (service) => {
     const cases = [
       ['https://a.example', true],
       ['http://b.example:81', true],
+      ['https://c.example', true],
+      ['http://d', true],
+      ['http://e', false],
       ['https://a.example.org', false],
       ['http://a.example', false],
       ['', false],
@@ -119,8 +126,46 @@ test('/ is the page for a browser and JSON for others', () =>
     await assertProblem(await service.fetch('/web/..%2Fmain.c'), 404, 'no-such-route');
   }));
 
-test("/openapi.yaml is the repository's file", () =>
+test('a client that gives HTML a weight of zero gets JSON', () =>
   withService([], async (service) => {
-    const served = await (await service.fetch('/openapi.yaml')).text();
-    assert.equal(served, readFileSync(`${root}openapi.yaml`, 'utf8'));
+    const cases = [
+      ['text/html;q=0', 'application/json'],
+      ['*/*, TEXT/HTML; level=1; Q=0.000', 'application/json'],
+      ['text/html;q=0.001', 'text/html; charset=utf-8'],
+      ['image/png;q=0, text/html', 'text/html; charset=utf-8'],
+    ];
+    for (const [accept, type] of cases) {
+      const { headers } = await service.fetch('/', { method: 'HEAD', headers: { accept } });
+      assert.equal(headers.get('content-type'), type, accept);
+    }
+  }));
+
+test("Link begins with a proxy's prefix, if that is a plain path", () =>
+  withService([], async (service) => {
+    const cases = [
+      ['/api/v1', '/api/v1'],
+      ['/puzzles/', '/puzzles'],
+      ['/', ''],
+      ['api', ''],
+      ['//other.example', ''],
+      ['/\\other.example', ''],
+      ['/a>; rel="x"', ''],
+      [`/${'a'.repeat(256)}`, ''],
+    ];
+    for (const [sent, used] of cases) {
+      const options = { method: 'HEAD', headers: { 'x-forwarded-prefix': sent } };
+      const { headers } = await service.fetch('/knight?count=5', options);
+      assert.equal(headers.get('link'), `<${used}/knight?from=6&count=5>; rel="next"`);
+      assert.equal(headers.get('vary'), used ? 'X-Forwarded-Prefix' : null);
+    }
+  }));
+
+test("/openapi.yaml is the repository's file, and /openapi.json is made from it", () =>
+  withService([], async (service) => {
+    const file = readFileSync(`${root}openapi.yaml`, 'utf8');
+    assert.equal(await (await service.fetch('/openapi.yaml')).text(), file);
+    const json = await service.fetch('/openapi.json');
+    assert.equal(json.headers.get('content-type'), 'application/json');
+    const paths = [...file.matchAll(/^ {2}(\/.*):$/gm)].map((match) => match[1]);
+    assert.deepEqual(Object.keys((await json.json()).paths), paths);
   }));

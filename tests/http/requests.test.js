@@ -40,6 +40,7 @@ test('a request that could be split in two ways is refused, and the connection c
       post(['Content-Length : 3']),
       post(['Content-Length: -3']),
       post(['Transfer-Encoding:', ' chunked', 'Content-Length: 3']),
+      post(['Content-Length: 3', ' 0']),
       post(['Content-Length: 3', 'Host: other']),
       'GET /knight/1 HTTP/1.1\r\n\r\n',
       `POST /tictactoe HTTP/1.0\r\n${CHUNKED}\r\n\r\n${chunks('[1]')}`,
@@ -50,6 +51,21 @@ test('a request that could be split in two ways is refused, and the connection c
       assert.doesNotMatch(reply, /"square"|"result"/, fault);
     }
     assert.deepEqual(statusesIn(await exchange(service, 'GET /healthz HTTP/1.0\r\n\r\n')), [200]);
+  }));
+
+test('a header whose name only begins like a length is not one', () =>
+  withService([], async (service) => {
+    const headers = ['Content-Length-Original: 70', 'Transfer-Encoding-Was: gzip', CLOSE];
+    const reply = await exchange(service, postText('/tictactoe', '[1]', headers));
+    assert.deepEqual(statusesIn(reply), [200]);
+  }));
+
+test('a space after chunked is read by libmicrohttpd 1.0, and named as the cause before it', () =>
+  withService([], async (service) => {
+    const isOld = /libmicrohttpd="0\./.test(await (await service.fetch('/metrics')).text());
+    const request = requestText('POST /tictactoe', [`${CHUNKED} `, CLOSE], chunks('[1]'));
+    const expected = isOld ? /^HTTP\/1.1 400[^]*remove the white space/ : /^HTTP\/1.1 200/;
+    assert.match(await exchange(service, request), expected);
   }));
 
 test("a GET's body is refused, not ignored", () =>

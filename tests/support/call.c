@@ -44,26 +44,29 @@ static void keep_reply(const struct exchange *exchange)
     last_reply = reply;
 }
 
+static bool call_off(void *unused)
+{
+    (void)unused;
+    return false;
+}
+
 const struct reply *call(struct call call)
 {
-    struct budget budget = {.limit = call.max_memory ? call.max_memory : SIZE_MAX};
+    const size_t limit = (size_t)1024 * 1024 * 1024;
+    size_t others = call.max_memory ? limit - call.max_memory : 0;
+    struct budget budget = {.limit = limit, .used = others};
     struct exchange exchange;
     exchange_init(&exchange, router_for(call.max_steps ? call.max_steps : 20000000), &budget,
                   text_of(call.target));
-    if (call.content_type)
-        exchange.request.content_type = text_of(call.content_type);
-    if (call.prefix)
-        exchange.prefix = text_of(call.prefix);
     if (call.body) {
         size_t length = call.body_length ? call.body_length : strlen(call.body);
         exchange.request.method = METHOD_POST;
         exchange_receive(&exchange, (struct text){call.body, length});
     }
-    atomic_store(&exchange.cancelled, call.cancelled);
-    exchange_answer(&exchange, true);
+    exchange_run_once(&exchange, call.cancelled ? call_off : NULL, NULL);
     keep_reply(&exchange);
     exchange_finish(&exchange);
-    ck_assert_uint_eq(atomic_load(&budget.used), 0);
+    ck_assert_uint_eq(atomic_load(&budget.used), others);
     return &last_reply;
 }
 

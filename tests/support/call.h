@@ -8,13 +8,11 @@
 
 struct call {
     const char *target;
-    const char *body;         /* makes it a POST */
-    size_t body_length;       /* 0 for strlen(body) */
-    const char *content_type; /* NULL for none */
-    const char *prefix;       /* X-Forwarded-Prefix, or NULL */
-    int64_t max_steps;        /* 0 for the default */
-    size_t max_memory;        /* 0 for plenty */
-    bool cancelled;           /* at the first report of work */
+    const char *body;   /* makes it a POST */
+    size_t body_length; /* 0 for strlen(body) */
+    int64_t max_steps;  /* 0 for the default */
+    size_t max_memory;  /* what other requests leave of the budget; 0 for plenty */
+    bool cancelled;     /* at the first report of work */
 };
 
 /* Valid until the next call. */

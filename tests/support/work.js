@@ -23,10 +23,31 @@ export async function startEndlessWalks(service, count) {
   return wires;
 }
 
-/** For a service with two workers, which runs one long job at a time. */
-export async function fillLongQueue(service) {
-  const places = await service.metric('puzzled_queue_capacity{kind="long"}');
-  return startEndlessWalks(service, places + 1);
+/** With these flags, `holdMemory` leaves no room for LARGE_BODY, which is then refused as busy. */
+export const LITTLE_MEMORY = ['--max-memory', '1'];
+export const LARGE_BODY = '[5]'.padEnd(500_000);
+
+export const memoryUsed = (service) => service.metric('puzzled_memory_used_bytes');
+
+/** Sends most of an upload, and returns its connection once the service holds it. */
+export async function holdMemory(service) {
+  const wire = await connect(service);
+  const head = requestText('POST /tictactoe', ['Content-Length: 1000000']);
+  await wire.send(head + ' '.repeat(600_000));
+  await until('it is counted', async () => (await memoryUsed(service)) >= 600_000);
+  return wire;
+}
+
+/** The events of a whole stream, as `[name, data]`. */
+export function eventsIn(text) {
+  assert.ok(text.endsWith('\n\n'), text.slice(-200));
+  return text
+    .slice(0, -2)
+    .split('\n\n')
+    .map((event) => {
+      const [, name, data] = /^event: (\w+)\ndata: (.*)(\nid: \w+)?$/.exec(event);
+      return [name, JSON.parse(data)];
+    });
 }
 
 export async function assertProblem(response, status, code, detail = /./) {

@@ -10,6 +10,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static struct exchange exchange;
+static volatile sig_atomic_t cancelled;
 
 static void require(bool holds, const char *rule)
 {
@@ -22,7 +23,13 @@ static void require(bool holds, const char *rule)
 static void cancel(int signal_number)
 {
     (void)signal_number;
-    exchange.cancelled = true;
+    cancelled = true;
+}
+
+static bool may_go_on(void *unused)
+{
+    (void)unused;
+    return !cancelled;
 }
 
 /* Keeps the fuzzer moving, and tries cancellation at all sorts of points. 0 means never. */
@@ -62,8 +69,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     require(router != NULL, "the router starts");
 
     struct budget budget = {.limit = (size_t)8 * 1024 * 1024};
+    cancelled = false;
     cancel_after(20000);
-    sample_answer((struct text){(const char *)data, size}, router, &budget, &exchange);
+    sample_begin((struct text){(const char *)data, size}, router, &budget, &exchange);
+    exchange_run_once(&exchange, may_go_on, NULL);
     cancel_after(0);
     check_reply();
     exchange_finish(&exchange);

@@ -36,9 +36,7 @@ START_TEST(a_body_is_held_to_its_limit_and_to_the_budget)
 {
     ck_assert_uint_eq(post_padded(BODY_LIMIT, 0)->status, 200);
     assert_problem(post_padded(BODY_LIMIT + 1, 0), "too-large", "1 MiB");
-    const struct reply *reply = post_padded(BODY_LIMIT, BODY_LIMIT / 2);
-    assert_problem(reply, "busy", "--max-memory");
-    ck_assert_str_eq(reply->headers, "Retry-After: 1\n");
+    assert_problem(post_padded(BODY_LIMIT, BODY_LIMIT / 2), "busy", "--max-memory");
 }
 END_TEST
 
@@ -66,7 +64,7 @@ START_TEST(a_verdict_on_a_json_game_needs_no_heap)
     exchange_init(&exchange, router, &budget, text_of("/tictactoe"));
     exchange.request.method = METHOD_POST;
     exchange_receive(&exchange, text_of("{\"moves\":[3,5,6,7,9,8,1,2,3]}"));
-    ck_assert_int_eq(exchange_answer(&exchange, false), WORKLOAD_NONE);
+    exchange_run_once(&exchange, NULL, NULL);
     ck_assert_uint_eq(exchange.status, 200);
     ck_assert_uint_eq(exchange.account.used, 0);
     exchange_finish(&exchange);

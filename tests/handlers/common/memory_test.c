@@ -12,8 +12,8 @@ START_TEST(accounts_share_a_budget_but_each_keeps_its_allowance)
     struct budget budget = {.limit = MIB};
     struct account large;
     struct account small;
-    account_init(&large, &budget, NULL);
-    account_init(&small, &budget, NULL);
+    account_init(&large, &budget);
+    account_init(&small, &budget);
 
     void *all = context_allocate(&large.context, MIB);
     void *little = context_allocate(&small.context, ACCOUNT_ALLOWANCE);

@@ -1,0 +1,87 @@
+/*
+ * Decides where and when a handler runs, by the CPU time that it has spent and nothing else.
+ *
+ * A request first runs on its I/O thread. If that takes more than a moment, it is called off and
+ * becomes a job, which runs on a thread of its own. Jobs take short turns, a fixed number of them
+ * at once. A job moves down a rank each time it has spent its rank's allowance, and most turns go
+ * to the first rank that has a job, so cheap requests pass dear ones.
+ */
+#pragma once
+
+#include "handlers/exchange.h"
+#include "server/list.h"
+
+#include <pthread.h>
+
+#define RANK_COUNT 7
+#define NO_LIMIT INT64_MAX
+
+struct rank {
+    int64_t allowance; /* a job leaves the rank once it has spent this many CPU nanoseconds */
+    int64_t places;    /* how many jobs may wait in it, for each worker */
+};
+
+/* The service's own ranks. Tests use smaller ones. */
+extern const struct rank scheduler_ranks[RANK_COUNT];
+
+enum job_kind {
+    JOB_BRIEF,
+    JOB_LONG,
+};
+
+/* How much the answer is still wanted. It only ever falls. */
+enum demand {
+    DEMAND_FULL,
+    DEMAND_IF_BRIEF, /* the client may have left, so the job is cancelled if it proves long */
+    DEMAND_NONE,
+};
+
+struct job {
+    struct exchange *exchange;
+    /* Called once the exchange has its reply: from any thread, with the scheduler locked. */
+    void (*done)(struct job *job);
+
+    /* The rest is the scheduler's. */
+    struct scheduler *scheduler;
+    struct list link; /* in its rank's queue */
+    pthread_cond_t turn_given;
+    enum demand demand;
+    int rank;
+    bool has_thread;
+    bool has_turn;
+    bool is_done;
+    const char *refusal;     /* the detail of the 503 that it will get, or NULL */
+    int64_t spent;           /* CPU time of its present run, as of its last turn */
+    int64_t turn_end;        /* the CPU time at which its turn ends */
+    int64_t next_check;      /* its turn cannot end before this time of clock_now */
+    int64_t memory_deadline; /* once it has found memory short, when it stops waiting; or 0 */
+};
+
+struct scheduler_load {
+    size_t running;
+    size_t queued;
+    size_t capacity; /* the places of the ranks that have a limit */
+};
+
+/* `workers` is how many jobs run at once. NULL when memory is short. */
+struct scheduler *scheduler_create(size_t workers, const struct rank ranks[RANK_COUNT]);
+
+/* Cancels every job, and waits until all are done. Jobs submitted later are refused. */
+void scheduler_stop(struct scheduler *scheduler);
+
+/* Stops it first. Accepts NULL. */
+void scheduler_destroy(struct scheduler *scheduler);
+
+/* Answers on the calling thread, if that takes only a moment. Otherwise submit a job. */
+bool scheduler_answer_inline(struct exchange *exchange);
+
+/* Set `exchange` and `done` first. Both the job and the exchange are lent until `done`. */
+void scheduler_submit(struct scheduler *scheduler, struct job *job);
+
+/* A cancelled job ends within a turn, with a 503. It does no harm if the job is done already. */
+void scheduler_lower_demand(struct job *job, enum demand demand);
+
+/* Call it a few times a second, for the jobs that wait for memory. */
+void scheduler_tick(struct scheduler *scheduler);
+
+struct scheduler_load scheduler_load(struct scheduler *scheduler, enum job_kind kind);
