@@ -10,10 +10,14 @@
 /* Up to here a number cannot overflow, unless it has an exponent. */
 #define SAFE_DIGITS 18
 
+/* The allocator is the only place where a long decoding can be paused or cancelled. */
+#define ALLOCATIONS_A_REPORT 2048
+
 struct decoding {
     struct arena *arena;
     bool over_limit;
-    bool out_of_memory;
+    bool interrupted; /* memory ran out, or the request was cancelled */
+    size_t allocations;
     jmp_buf way_out;
 };
 
@@ -29,10 +33,12 @@ static void *allocate(size_t size)
     if (!current)
         return malloc(size);
     bool fits = current->arena->size + size <= TREE_LIMIT;
-    void *block = fits ? arena_allocate(current->arena, size) : NULL;
+    bool goes_on = ++current->allocations % ALLOCATIONS_A_REPORT != 0 ||
+                   context_report(current->arena->context, 0);
+    void *block = fits && goes_on ? arena_allocate(current->arena, size) : NULL;
     if (block)
         return block;
-    *(fits ? &current->out_of_memory : &current->over_limit) = true;
+    *(fits ? &current->interrupted : &current->over_limit) = true;
     longjmp(current->way_out, 1);
 }
 
@@ -146,7 +152,7 @@ static json_t *decode_with(stand_in *replace, struct text text, struct decoding 
 {
     /* The shortest odd number grows most: its two bytes become seven. */
     char *out = arena_allocate(decoding->arena, 4 * text.length);
-    decoding->out_of_memory |= !out;
+    decoding->interrupted |= !out;
     if (!out)
         return NULL;
     size_t length = 0;
@@ -227,7 +233,7 @@ enum json_outcome read_json(struct text text, struct arena *arena, json_t **json
             decode_with(keep_length, text, &decoding, &error); /* only to place the fault */
     }
 
-    if (decoding.out_of_memory) {
+    if (decoding.interrupted) {
         problem_interrupted(problem);
         return JSON_NO_ROOM;
     }

@@ -77,8 +77,29 @@ START_TEST(any_allocation_of_janssons_may_fail)
 }
 END_TEST
 
+START_TEST(a_long_decoding_can_be_cancelled)
+{
+    static char zeros[20001];
+    for (size_t i = 0; i < sizeof zeros; i++)
+        zeros[i] = i % 2 ? '0' : ',';
+    zeros[0] = '[';
+    zeros[sizeof zeros - 1] = ']';
+    struct test_context test;
+    struct arena arena;
+    struct problem problem = {0};
+    json_t *json;
+    read_json_setup();
+    arena_init(&arena, test_context_init(&test));
+    test.cancelled = _i;
+    ck_assert_int_eq(read_json((struct text){zeros, sizeof zeros}, &arena, &json, &problem),
+                     test.cancelled ? JSON_NO_ROOM : JSON_READ);
+    arena_clear(&arena);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_long_decoding_can_be_cancelled, 0, 2);
     tcase_add_test(tests, any_bytes_are_written_as_a_string_that_jansson_reads);
     tcase_add_test(tests, commas_stand_between_values_alone);
     tcase_add_loop_test(tests, any_allocation_of_janssons_may_fail, 0, COUNT_OF(documents));
