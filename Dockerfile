@@ -3,8 +3,8 @@ FROM debian:bookworm-slim AS build
 RUN sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources \
  && apt-get update \
  && apt-get install -y --no-install-recommends \
-      dpkg-dev gcc libc6-dev libgmp-dev libjansson-dev libpng-dev libxxhash-dev make meson \
-      pkg-config
+      dpkg-dev gcc libc6-dev libgmp-dev libjansson-dev libpng-dev libxxhash-dev libyaml-dev \
+      make meson pkg-config
 
 # GMP's shared library is 0.5 MB and the service uses a dozen of its functions, so the linker is
 # left only the static one. To use another GMP, as its licence (LGPL) allows, build again.

@@ -635,6 +635,24 @@ paths:
         '400': { $ref: '#/components/responses/BadRequest' }
         '500': { $ref: '#/components/responses/Internal' }
 
+  /openapi.json:
+    get:
+      operationId: getContractAsJson
+      tags: [service]
+      summary: This document, as JSON
+      responses:
+        '200':
+          description: The document.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { type: object }
+              example: { openapi: 3.1.0 }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '500': { $ref: '#/components/responses/Internal' }
+
   /healthz:
     get:
       operationId: getHealth

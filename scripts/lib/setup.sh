@@ -23,6 +23,7 @@ is_present() {
     nodejs) has node ;;
     libjansson-dev) pkg-config --exists jansson 2>/dev/null ;;
     libgmp-dev) pkg-config --exists gmp 2>/dev/null ;;
+    libyaml-dev) pkg-config --exists yaml-0.1 2>/dev/null ;;
     libclang-rt-dev) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
     check | lib*-dev) pkg-config --exists "${1%-dev}" 2>/dev/null ;;
     chromium) [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ;;
@@ -76,7 +77,7 @@ need_unpacked() {
 }
 
 BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config
-  libgmp-dev libjansson-dev libmicrohttpd-dev libpng-dev libxxhash-dev)
+  libgmp-dev libjansson-dev libmicrohttpd-dev libpng-dev libxxhash-dev libyaml-dev)
 # shellcheck disable=SC2034 # for the scripts that source this
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" check nodejs npm)
 

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { parse } from 'yaml';
 import { samples } from '../support/samples.js';
 import { root, withService } from '../support/service.js';
-import { ENDLESS_WALK, fillLongQueue, LONG_WALKS } from '../support/work.js';
+import { holdMemory, LARGE_BODY, LITTLE_MEMORY } from '../support/work.js';
 
 const document = parse(readFileSync(`${root}openapi.yaml`, 'utf8'));
 
@@ -128,8 +128,7 @@ test('replies with nulls and labels are as documented', () =>
   }));
 
 test('errors are as documented', () =>
-  withService([...LONG_WALKS, '--workers', '2'], async (service) => {
-    const wires = await fillLongQueue(service);
+  withService([], async (service) => {
     const errors = [
       ['bad-syntax', '/knight/five'],
       ['bad-parameter', '/knight?piece=rook'],
@@ -138,12 +137,22 @@ test('errors are as documented', () =>
       ['too-large', '/tictactoe/batch', ' '.repeat(2 ** 20 + 1)],
       ['illegal-move', '/tictactoe', '[1,1]'],
       ['program-failed', '/quine', '{"source":"1 0/"}'],
-      ['unsupported', '/quine', '{"source":"P"}'],
-      ['over-limit', '/tictactoe/analysis?width=19'],
-      ['busy', ENDLESS_WALK],
+      ['unsupported', '/quine', '{"source":"5mr"}'],
+      ['over-limit', '/tictactoe/analysis?width=19&height=19'],
     ];
     for (const [code, target, body] of errors) {
       assert.equal((await callAndValidate(service, target, body)).code, code);
     }
-    wires.forEach((wire) => wire.socket.destroy());
+  }));
+
+test('a refusal for want of room is as documented', () =>
+  withService(LITTLE_MEMORY, async (service) => {
+    const upload = await holdMemory(service);
+    assert.equal((await callAndValidate(service, '/tictactoe', LARGE_BODY)).code, 'busy');
+    upload.socket.destroy();
+  }));
+
+test('/openapi.json is the same document', () =>
+  withService([], async (service) => {
+    assert.deepEqual(await (await service.fetch('/openapi.json')).json(), document);
   }));

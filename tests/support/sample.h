@@ -3,9 +3,9 @@
 
 #include "handlers/exchange.h"
 
-/* Starts the exchange and answers it, on a pretended worker if it asks for one. */
-static inline void sample_answer(struct text sample, const struct router *router,
-                                 struct budget *budget, struct exchange *exchange)
+/* Starts the exchange, and gives it the sample's body. */
+static inline void sample_begin(struct text sample, const struct router *router,
+                                struct budget *budget, struct exchange *exchange)
 {
     struct text target = text_of("");
     text_split(&sample, '\n', &target);
@@ -14,8 +14,13 @@ static inline void sample_answer(struct text sample, const struct router *router
         exchange->request.method = METHOD_POST;
         exchange_receive(exchange, sample);
     }
-    if (exchange_answer(exchange, false) != WORKLOAD_NONE)
-        exchange_answer(exchange, true);
+}
+
+static inline void sample_answer(struct text sample, const struct router *router,
+                                 struct budget *budget, struct exchange *exchange)
+{
+    sample_begin(sample, router, budget, exchange);
+    exchange_run_once(exchange, NULL, NULL);
 }
 
 /* For benchmarks: whether the request gets a 200 that ends so. A body makes it a POST. */
@@ -29,7 +34,7 @@ static inline bool answer_ends_with(const struct router *router, const char *tar
         exchange.request.method = METHOD_POST;
         exchange_receive(&exchange, body);
     }
-    exchange_answer(&exchange, true);
+    exchange_run_once(&exchange, NULL, NULL);
     struct text reply = exchange_reply(&exchange);
     bool as_expected = exchange.status == 200 &&
                        text_starts_with(text_after(reply, reply.length - strlen(ending)), ending);
