@@ -31,6 +31,9 @@ enum threat {
 #define VALUE_PER_NAT 256
 #define PRIOR_PER_NAT 16
 
+/* The values of crosses are this much finer, because hundreds of them are added up. */
+#define CROSS_PRECISION 4
+
 /* Each weight comes twice: for the shapes of the player to move, and for the other player's. */
 enum role {
     MOVER,

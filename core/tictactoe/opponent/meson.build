@@ -5,6 +5,7 @@ core_sources += files(
   'position.c',
   'prover.c',
   'search.c',
+  'settings.c',
   'shapes.c',
   'weights.c',
 )

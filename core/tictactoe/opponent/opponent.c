@@ -244,7 +244,7 @@ static bool move_in(struct position *position, struct opponent_question question
         set_line(answer, &(int){choose_by_prior(position, level->style, bonuses)}, 1);
     } else {
         struct search_result result;
-        if (!search_best_move(position, bonuses, &result))
+        if (!search_best_move(position, opponent_settings, bonuses, &result))
             return false;
         set_line(answer, result.cells, result.length);
         looks_lost = result.score <= -LEAST_WIN;

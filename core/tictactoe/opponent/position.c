@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 enum {
     NODES_PER_REPORT = 1024,
     MAX_VALUE = 32 * VALUE_PER_NAT,
@@ -44,19 +46,24 @@ static void change_threat(struct tally *tally, int cell, int before, int after)
         set_flip(&tally->fours, cell);
 }
 
-static inline void set_cross(struct position *position, struct state *state, int player, int cell,
-                             unsigned cross)
+/* The change in a tally's values, which is summed apart so that it can stay in registers. */
+struct change {
+    int mover;
+    int waiter;
+};
+
+static ALWAYS_INLINE void set_cross(struct position *position, struct state *state, int player,
+                                    int cell, unsigned cross, struct change *change)
 {
-    struct tally *tally = &state->tallies[player];
     const struct appraisal *before = &position->appraisals[state->crosses[cell][player]];
     struct appraisal *after = &position->appraisals[cross];
     if (__builtin_expect(!after->known, false))
         *after = cross_appraise(cross, position->weights);
     state->crosses[cell][player] = (uint16_t)cross;
-    tally->value[MOVER] += after->value[MOVER] - before->value[MOVER];
-    tally->value[WAITER] += after->value[WAITER] - before->value[WAITER];
+    change->mover += after->value[MOVER] - before->value[MOVER];
+    change->waiter += after->value[WAITER] - before->value[WAITER];
     if (after->threat != before->threat)
-        change_threat(tally, cell, before->threat, after->threat);
+        change_threat(&state->tallies[player], cell, before->threat, after->threat);
 }
 
 /* Some of the empty cells in one line. */
@@ -67,8 +74,8 @@ struct stretch {
 };
 
 /* Renews the player's shapes where the stretch meets the segment that covers `span`. */
-static inline void renew(struct position *position, struct stretch stretch, int player,
-                         uint32_t marks, uint32_t span)
+static ALWAYS_INLINE void renew(struct position *position, struct stretch stretch, int player,
+                                uint32_t marks, uint32_t span, struct change *change)
 {
     uint32_t cells = stretch.cells & span;
     if (!cells)
@@ -83,7 +90,7 @@ static inline void renew(struct position *position, struct stretch stretch, int 
         int cell = stretch.origin + bit * step;
         unsigned others = state->crosses[cell][player] & ~(15U << shift);
         set_cross(position, state, player, cell,
-                  others | (unsigned)segment->shapes[bit - low] << shift);
+                  others | (unsigned)segment->shapes[bit - low] << shift, change);
     }
 }
 
@@ -94,12 +101,14 @@ static void put_mark(struct position *position, int player, int cell)
     int reach = position->rules.k - !position->rules.exact;
     set_flip(&position->empty, cell);
     position->empty_count--;
-    state->hash ^= scramble(2 * (uint64_t)cell + (uint64_t)player + 2);
     for (int word = 0; word < SET_WORDS; word++)
         state->near.words[word] |= position->neighbours[cell].words[word];
-    set_cross(position, state, 0, cell, 0);
-    set_cross(position, state, 1, cell, 0);
+    struct change gain = {0};
+    struct change loss = {0};
+    set_cross(position, state, player, cell, 0, &gain);
+    set_cross(position, state, !player, cell, 0, &loss);
 
+#pragma GCC unroll 4
     for (int direction = 0; direction < 4; direction++) {
         struct place place = position->places[cell][direction];
         uint32_t *line = position->lines[place.line];
@@ -113,10 +122,14 @@ static void put_mark(struct position *position, int player, int cell)
             .origin = cell - place.bit * position->steps[direction],
             .cells = reached & ~(own | other),
         };
-        renew(position, stretch, player, own, span_around(other, place.bit));
-        renew(position, stretch, !player, other, cut & (mark - 1));
-        renew(position, stretch, !player, other, cut & ~(2 * mark - 1));
+        renew(position, stretch, player, own, span_around(other, place.bit), &gain);
+        renew(position, stretch, !player, other, cut & (mark - 1), &loss);
+        renew(position, stretch, !player, other, cut & ~(2 * mark - 1), &loss);
     }
+    state->tallies[player].value[MOVER] += gain.mover;
+    state->tallies[player].value[WAITER] += gain.waiter;
+    state->tallies[!player].value[MOVER] += loss.mover;
+    state->tallies[!player].value[WAITER] += loss.waiter;
 }
 
 void position_report(struct position *position)
@@ -127,6 +140,7 @@ void position_report(struct position *position)
 
 void position_play(struct position *position, int cell)
 {
+    uint64_t hash = position_hash_after(position, cell);
     const struct state *before = &position->now->state;
     struct state *state = &(++position->now)->state;
     memcpy(state, before,
@@ -135,7 +149,7 @@ void position_play(struct position *position, int cell)
         put_mark(position, state->mover, cell);
     state->last[state->mover] = cell;
     state->mover ^= 1;
-    state->hash ^= scramble(1);
+    state->hash = hash;
     if (++position->nodes % NODES_PER_REPORT == 0)
         position_report(position);
 }
@@ -175,7 +189,7 @@ int position_value(const struct position *position)
 {
     const struct tally *mover = position_tally(position, MOVER);
     const struct tally *waiter = position_tally(position, WAITER);
-    int value = mover->value[MOVER] + waiter->value[WAITER];
+    int value = (mover->value[MOVER] + waiter->value[WAITER]) / CROSS_PRECISION;
     for (int threat = 0; threat < THREAT_FIVE; threat++) {
         value += position->weights[count_term(MOVER, threat, mover->threats[threat])] +
                  position->weights[count_term(WAITER, threat, waiter->threats[threat])];
@@ -216,7 +230,7 @@ static void add_line(struct position *position, int line, int direction, int x, 
     struct stretch stretch = {direction, origin, bits_between(1, end)};
     for (int player = 0; player < 2; player++) {
         position->lines[line][player] = 1U | 1U << end;
-        renew(position, stretch, player, 0, stretch.cells);
+        renew(position, stretch, player, 0, stretch.cells, &(struct change){0});
     }
 }
 
@@ -239,10 +253,6 @@ static void lay_out_empty_board(struct position *position)
                 add_line(position, lines++, direction, x, y);
         }
     }
-    for (int player = 0; player < 2; player++) {
-        struct tally *tally = &position->now->state.tallies[player];
-        tally->value[MOVER] = tally->value[WAITER] = 0;
-    }
 }
 
 struct position *position_create(const struct tictactoe_game *game, const int16_t *weights,
@@ -264,8 +274,9 @@ struct position *position_create(const struct tictactoe_game *game, const int16_
     position->words = (cells + 63) / 64;
     position->weights = weights;
     position->now = position->plies;
-    position->now->state =
-        (struct state){.mover = tictactoe_next(game) - 1, .last = {NO_CELL, NO_CELL}};
+    position->now->state = (struct state){.hash = scramble(UINT32_MAX),
+                                          .mover = tictactoe_next(game) - 1,
+                                          .last = {NO_CELL, NO_CELL}};
     lay_out_empty_board(position);
     for (int cell = 0; cell < cells; cell++) {
         if (game->marks[cell])

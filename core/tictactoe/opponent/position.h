@@ -39,7 +39,7 @@ struct tally {
 
 /* A move starts from a copy of the state before it, so that there is little to undo. */
 struct state {
-    uint64_t hash;
+    uint64_t hash; /* of the moves since position_create, in any order */
     int mover;
     int last[2]; /* each player's latest mark since position_create, or NO_CELL */
     struct tally tallies[2];
@@ -158,4 +158,11 @@ static inline uint64_t scramble(uint64_t bits)
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
     return bits ^ bits >> 31;
+}
+
+/* Passes are hashed as marks on a cell of their own, so the hash tells whose turn it is. */
+static inline uint64_t position_hash_after(const struct position *position, int cell)
+{
+    const struct state *state = &position->now->state;
+    return state->hash ^ scramble((uint64_t)(2 * (cell - NO_CELL) + state->mover + 1));
 }

@@ -13,37 +13,6 @@ enum {
     NO_WIN = 0,
 };
 
-/* The search's settings. Depths are in sixteenths of a ply, and rates are for each ply of depth. */
-enum {
-    /* The depth that a move takes. Blocking a four takes none. */
-    QUIET_COST = 16,
-    THREE_COST = 14,
-    FOUR_COST = 14,
-    ANSWER_COST = 10,
-    COUNTER_COST = 4, /* a four in answer to a three */
-
-    /* A move's surprise is how far its prior is below the best, and more if it comes late. */
-    LATE_SURPRISE = 8, /* for each doubling of its place in the order */
-    MAX_SURPRISE = 44, /* past which a move is not tried */
-    MAX_SURPRISE_RATE = 10,
-    LOSING_SURPRISE = 64, /* added to that while every move so far loses */
-    REDUCTION = 28,       /* the depth that a surprise of 64 takes */
-    REDUCTION_RATE = 3,
-
-    /* How far an estimate must be outside the window to be trusted without a search. */
-    HIGH_MARGIN = 60,
-    HIGH_MARGIN_RATE = 70,
-    LOW_MARGIN = 150,
-    LOW_MARGIN_RATE = 200,
-
-    PASS_COST = 56,
-    PASS_COST_RATE = 4,
-    UNKNOWN_COST = 8, /* for a position that has no move in the table */
-    HISTORY_RATE = 16,
-    ASPIRATION = 60,
-    FOURS_DEPTH = 10,
-};
-
 enum bound {
     AT_LEAST = 1,
     AT_MOST = 2,
@@ -67,6 +36,7 @@ enum {
 
 struct search {
     struct position *position;
+    const int16_t *settings;
     const struct ply *root;
     int passes;
     int16_t history[2][TICTACTOE_MAX_CELLS]; /* how well each player's moves have done */
@@ -78,6 +48,11 @@ struct search {
 static int least(int a, int b)
 {
     return a < b ? a : b;
+}
+
+static int most(int a, int b)
+{
+    return a > b ? a : b;
 }
 
 static int ply_of(const struct search *search)
@@ -158,7 +133,7 @@ static bool share_window(const struct position *position, int a, int b)
  * The plies of a win by unbroken fours, or NO_WIN. To be quick, it tries only fours that lead to
  * another, each in line with the one before.
  */
-static int win_by_fours(struct position *position, int previous, int depth)
+static int win_by_fours(struct position *position, int previous)
 {
     int count;
     int blocks = position_count(position, WAITER, THREAT_FIVE);
@@ -172,7 +147,7 @@ static int win_by_fours(struct position *position, int previous, int depth)
     } else {
         const int16_t *own = position_tally(position, MOVER)->threats;
         int plies = plain_win(position);
-        if (plies != NO_WIN || depth <= 0 || !(own[THREAT_LINKED_FOUR] | own[THREAT_FOUR_THREE]))
+        if (plies != NO_WIN || !(own[THREAT_LINKED_FOUR] | own[THREAT_FOUR_THREE]))
             return plies;
         count = moves_attacks(position, THREAT_LINKED_FOUR);
     }
@@ -182,7 +157,7 @@ static int win_by_fours(struct position *position, int previous, int depth)
             continue;
         position_play(position, cell);
         position_play(position, moves_find(position, WAITER, THREAT_FIVE));
-        int plies = win_by_fours(position, cell, depth - 1);
+        int plies = win_by_fours(position, cell);
         position_undo(position);
         position_undo(position);
         if (plies != NO_WIN)
@@ -224,24 +199,33 @@ static int list_moves(struct search *search)
     return count;
 }
 
-static int cost_of(const struct position *position, int cell)
+static int cost_of(const struct search *search, int cell)
 {
-    int threat = position_appraisal(position, MOVER, cell)->threat;
-    if (is_threatened(position))
-        return threat >= THREAT_FOUR ? COUNTER_COST : ANSWER_COST;
-    return threat >= THREAT_FOUR ? FOUR_COST : threat >= THREAT_THREE ? THREE_COST : QUIET_COST;
+    int threat = position_appraisal(search->position, MOVER, cell)->threat;
+    if (is_threatened(search->position))
+        return search->settings[threat >= THREAT_FOUR ? COUNTER_COST : ANSWER_COST];
+    if (threat >= THREAT_FOUR)
+        return search->settings[FOUR_COST];
+    return search->settings[threat >= THREAT_THREE ? THREE_COST : QUIET_COST];
+}
+
+/* A setting, grown by its rate for this depth. */
+static int at_depth(const struct search *search, enum setting base, enum setting rate, int depth)
+{
+    return search->settings[base] + search->settings[rate] * depth / PLY;
 }
 
 /* `place` counts the moves that were tried before this one. */
-static int surprise_of(int best_prior, int prior, int place)
+static int surprise_of(const struct search *search, int prior_gap, int place, bool principal)
 {
-    unsigned squared = (unsigned)((place + 1) * (place + 1));
-    return best_prior - prior + (31 - __builtin_clz(squared)) * LATE_SURPRISE / 2;
+    int half_doublings = 31 - __builtin_clz((unsigned)((place + 1) * (place + 1)));
+    int surprise = prior_gap + half_doublings * search->settings[LATE_SURPRISE] / 2;
+    return most(0, surprise - (principal ? search->settings[PRINCIPAL_RELIEF] : 0));
 }
 
-static int reduction_of(int surprise, int depth)
+static int reduction_of(const struct search *search, int surprise, int depth)
 {
-    return surprise * (REDUCTION + REDUCTION_RATE * depth / PLY) / 64;
+    return surprise * at_depth(search, REDUCTION, REDUCTION_RATE, depth / 4) / 64;
 }
 
 static void add_history(struct search *search, int cell, int bonus)
@@ -252,9 +236,16 @@ static void add_history(struct search *search, int cell, int bonus)
 
 static int score_position(struct search *search, int alpha, int beta, int depth);
 
+/* Has the table's entry fetched from memory while the move is being played. */
+static void play(struct search *search, int cell)
+{
+    __builtin_prefetch(&search->table[position_hash_after(search->position, cell) & search->mask]);
+    position_play(search->position, cell);
+}
+
 static int score_move(struct search *search, int cell, int alpha, int beta, int depth)
 {
-    position_play(search->position, cell);
+    play(search, cell);
     int score = -score_position(search, -beta, -alpha, depth);
     position_undo(search->position);
     return score;
@@ -264,7 +255,7 @@ static int score_move(struct search *search, int cell, int alpha, int beta, int 
 static int score_later_move(struct search *search, int cell, int alpha, int beta, int depth,
                             int reduction)
 {
-    position_play(search->position, cell);
+    play(search, cell);
     int score = -score_position(search, -alpha - 1, -alpha, depth - reduction);
     if (score > alpha && reduction > 0 && depth > 0)
         score = -score_position(search, -alpha - 1, -alpha, depth);
@@ -291,17 +282,19 @@ static int score_moves(struct search *search, int alpha, int beta, int depth, in
 
     int best = -WIN_SCORE;
     enum bound bound = AT_MOST;
+    bool principal = beta - alpha > 1;
+    int allowed = at_depth(search, MAX_SURPRISE, MAX_SURPRISE_RATE, depth);
     int tried = 0;
     while (tried < count && best < beta) {
         struct move move = tried == 0 ? moves[0] : moves_pick(moves, tried, count);
-        int surprise = surprise_of(best_prior, move.prior, tried);
-        int allowed = MAX_SURPRISE + MAX_SURPRISE_RATE * depth / PLY;
-        if (tried > 0 && surprise > allowed + (best <= -LEAST_WIN ? LOSING_SURPRISE : 0))
+        int surprise = surprise_of(search, best_prior - move.prior, tried, principal);
+        int extra = best <= -LEAST_WIN ? search->settings[LOSING_SURPRISE] : 0;
+        if (tried > 0 && surprise > allowed + extra)
             break;
-        int left = depth - cost_of(position, move.cell);
+        int left = depth - cost_of(search, move.cell);
         int score = tried++ == 0 ? score_move(search, move.cell, alpha, beta, left)
                                  : score_later_move(search, move.cell, alpha, beta, left,
-                                                    reduction_of(surprise, depth));
+                                                    reduction_of(search, surprise, depth));
         if (position_spent(position))
             return 0;
         best = score > best ? score : best;
@@ -311,7 +304,7 @@ static int score_moves(struct search *search, int alpha, int beta, int depth, in
             bound = score >= beta ? AT_LEAST : EXACTLY;
         }
     }
-    int bonus = least(depth * HISTORY_RATE / 4, MAX_HISTORY / 4);
+    int bonus = least(depth * search->settings[HISTORY_RATE] / 4, MAX_HISTORY / 4);
     for (int i = 0; bound == AT_LEAST && i < tried; i++)
         add_history(search, moves[i].cell, i == tried - 1 ? bonus : -bonus);
     remember(search, best, first, depth, bound);
@@ -322,11 +315,11 @@ static int score_moves(struct search *search, int alpha, int beta, int depth, in
 static bool can_pass(struct search *search, int beta, int depth)
 {
     const struct position *position = search->position;
-    if (search->passes == MAX_PASSES ||
+    if (depth < 2 * PLY || search->passes == MAX_PASSES ||
         position->now->state.last[position_player(position, WAITER)] == NO_CELL)
         return false;
     search->passes++;
-    int left = depth - PASS_COST - PASS_COST_RATE * depth / PLY;
+    int left = depth * 3 / 4 - search->settings[PASS_COST];
     int score = score_move(search, NO_CELL, beta - 1, beta, left);
     search->passes--;
     return score >= beta;
@@ -340,26 +333,33 @@ static int score_unforced(struct search *search, int alpha, int beta, int depth)
     if (plies != NO_WIN)
         return WIN_SCORE - ply_of(search) - plies;
     int estimate = position_value(position);
-    if (depth <= 0 && estimate >= beta)
+    bool threatened = is_threatened(position);
+    bool is_leaf = depth <= (threatened ? -search->settings[ANSWER_DEPTH] : 0);
+    if (is_leaf && estimate >= beta)
         return estimate;
 
+    depth = most(depth, 0);
     bool principal = beta - alpha > 1;
     struct entry entry = recall(search);
     if (!principal && entry.depth >= depth &&
         entry.bound & (entry.score >= beta ? AT_LEAST : AT_MOST))
         return entry.score;
-    bool may_guess = !principal && beta > -LEAST_WIN && alpha < LEAST_WIN;
-    bool may_rest = may_guess && !is_threatened(position);
-    if (may_rest && estimate - HIGH_MARGIN - HIGH_MARGIN_RATE * depth / PLY >= beta)
+    if (entry.bound & (entry.score > estimate ? AT_LEAST : AT_MOST) && !is_decided(entry.score))
+        estimate = entry.score;
+
+    bool may_guess = !principal && !is_decided(beta);
+    if (may_guess && !threatened &&
+        estimate - at_depth(search, HIGH_MARGIN, HIGH_MARGIN_RATE, depth) >= beta)
         return estimate;
-    if (!entry.bound && (plies = win_by_fours(position, NO_CELL, FOURS_DEPTH)) != NO_WIN)
+    if (!entry.bound && (plies = win_by_fours(position, NO_CELL)) != NO_WIN)
         return WIN_SCORE - ply_of(search) - plies;
-    if (depth <= 0 || (may_guess && estimate + LOW_MARGIN + LOW_MARGIN_RATE * depth / PLY <= alpha))
+    if (is_leaf ||
+        (may_guess && estimate + at_depth(search, LOW_MARGIN, LOW_MARGIN_RATE, depth) <= alpha))
         return estimate;
-    if (may_rest && estimate >= beta && depth >= 2 * PLY && can_pass(search, beta, depth))
+    if (may_guess && !threatened && estimate >= beta && can_pass(search, beta, depth))
         return beta;
     if (entry.cell == NO_CELL && depth >= 3 * PLY)
-        depth -= UNKNOWN_COST;
+        depth = most(PLY, depth - search->settings[UNKNOWN_COST]);
     return score_moves(search, alpha, beta, depth, entry.cell);
 }
 
@@ -403,8 +403,9 @@ static int score_root(struct search *search, struct root *root, int alpha, int b
     for (int i = 0; i < root->count && best < beta; i++) {
         struct move move = moves[i];
         int bonus = root->bonuses[move.cell];
-        int left = depth - cost_of(position, move.cell);
-        int reduction = reduction_of(surprise_of(root->best_prior, move.prior, i), depth);
+        int left = depth - cost_of(search, move.cell);
+        int surprise = surprise_of(search, root->best_prior - move.prior, i, true);
+        int reduction = reduction_of(search, surprise, depth);
         int low = add_bonus(alpha, -bonus);
         int high = add_bonus(beta, -bonus);
         int score = i == 0 ? score_move(search, move.cell, low, high, left)
@@ -426,7 +427,7 @@ static int score_root(struct search *search, struct root *root, int alpha, int b
 /* Starts with a window around the last score, and widens it until the new score is inside. */
 static void search_to_depth(struct search *search, struct root *root, int depth)
 {
-    int margin = depth < 4 * PLY ? 2 * WIN_SCORE : ASPIRATION;
+    int margin = depth < 4 * PLY ? 2 * WIN_SCORE : search->settings[ASPIRATION];
     int alpha = root->score - margin;
     int beta = root->score + margin;
     while (!position_spent(search->position)) {
@@ -486,7 +487,7 @@ static void trace(struct search *search, int cell, struct search_result *result)
 static struct search *search_create(struct position *position)
 {
     size_t size = 1;
-    while (size < MAX_TABLE_SIZE && (int64_t)size < (position->limit - position->nodes) / 3)
+    while (size < MAX_TABLE_SIZE && (int64_t)size < (position->limit - position->nodes) / 6)
         size *= 2;
     struct search *search =
         context_allocate_zeroed(position->context, sizeof *search + size * sizeof(struct entry));
@@ -506,13 +507,20 @@ static struct search *search_create(struct position *position)
     return search;
 }
 
-bool search_best_move(struct position *position, const int *bonuses, struct search_result *result)
+bool search_best_move(struct position *position, const int16_t *settings, const int *bonuses,
+                      struct search_result *result)
 {
     struct search *search = search_create(position);
     if (!search)
         return false;
+    search->settings = settings;
     struct root root = {.bonuses = bonuses};
-    deepen(search, &root);
+    if (position_count(position, MOVER, THREAT_FIVE) > 0) {
+        root.score = WIN_SCORE - 1;
+        moves_attacks(position, THREAT_FIVE);
+    } else {
+        deepen(search, &root);
+    }
     *result = (struct search_result){.score = root.score};
     trace(search, position->now->moves[0].cell, result);
     context_release(position->context, search);

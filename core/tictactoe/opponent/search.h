@@ -7,6 +7,43 @@
 #define WIN_SCORE 30000
 #define LEAST_WIN (WIN_SCORE - 1000)
 
+/*
+ * The numbers that shape the search. Depths are in sixteenths of a ply. A rate is added to the
+ * setting before it for each ply of depth that is left.
+ */
+enum setting {
+    /* The depth that a move takes. Blocking a four takes none. */
+    QUIET_COST,
+    THREE_COST,
+    FOUR_COST,
+    ANSWER_COST,  /* to an open three */
+    COUNTER_COST, /* of a four in answer to one */
+    ANSWER_DEPTH, /* how far past the horizon an open three is still answered */
+
+    /* A move's surprise is how far its prior is below the best, and more if it comes late. */
+    LATE_SURPRISE,    /* for each doubling of its place in the order */
+    PRINCIPAL_RELIEF, /* taken off it in the principal variation */
+    MAX_SURPRISE,     /* past which a move is not tried */
+    MAX_SURPRISE_RATE,
+    LOSING_SURPRISE, /* added to that while every move so far loses */
+    REDUCTION,       /* the depth that a surprise of 64 takes */
+    REDUCTION_RATE,  /* for every four plies */
+
+    /* How far an estimate must be above or below the window to be trusted without a search. */
+    HIGH_MARGIN,
+    HIGH_MARGIN_RATE,
+    LOW_MARGIN,
+    LOW_MARGIN_RATE,
+
+    PASS_COST,    /* besides a quarter of the depth */
+    UNKNOWN_COST, /* of a position that has no move in the table */
+    HISTORY_RATE, /* how fast a move's successes raise its prior */
+    ASPIRATION,   /* half the width of the first window at each depth */
+    SETTING_COUNT,
+};
+
+extern const int16_t opponent_settings[SETTING_COUNT];
+
 #define MAX_LINE 24
 
 struct search_result {
@@ -16,7 +53,8 @@ struct search_result {
 };
 
 /*
- * Searches ever deeper until position_spent. The mover cannot make five. `bonuses` holds, for each
+ * Searches ever deeper until position_spent. `bonuses` holds, for each
  * cell, what is added to the estimate of a first move there. Returns false when memory is short.
  */
-bool search_best_move(struct position *position, const int *bonuses, struct search_result *result);
+bool search_best_move(struct position *position, const int16_t *settings, const int *bonuses,
+                      struct search_result *result);

@@ -4,10 +4,9 @@
  * its end or to a proved draw, and a claim that the game then belies is fatal.
  */
 #include "core/tictactoe/opponent/opponent.h"
-#include "core/tictactoe/opponent/search.h"
 #include "tests/bench/opponent/gomocup.h"
+#include "tests/bench/opponent/openings.h"
 #include "tests/support/clock.h"
-#include "tests/support/random.h"
 #include "tests/support/test_context.h"
 
 #include <err.h>
@@ -46,51 +45,6 @@ struct match {
     double limit;
     struct test_context test;
 };
-
-static int estimate(struct match *match, const struct tictactoe_game *game)
-{
-    static const int no_bonuses[TICTACTOE_MAX_CELLS] = {0};
-    struct search_result result;
-    struct position *position = position_create(game, opponent_weights, &match->test.context);
-    if (!position)
-        errx(1, "out of memory");
-    position->limit = 20000;
-    if (!search_best_move(position, no_bonuses, &result))
-        errx(1, "out of memory");
-    position_destroy(position);
-    return result.score;
-}
-
-/* A random place among the middle nine of a side. */
-static int near_middle(struct random *random, int side)
-{
-    int span = side < 9 ? side : 9;
-    return (side - span) / 2 + (int)random_below(random, (uint32_t)span);
-}
-
-/* Of 16 random openings of three to five marks, the one that a short search finds most even. */
-static struct tictactoe_game balanced_opening(struct match *match, int number)
-{
-    struct tictactoe_rules rules = match->rules;
-    struct random random = {scramble((uint64_t)number)};
-    int marks = 3 + number % 3 < 2 * rules.k - 4 ? 3 + number % 3 : 2 * rules.k - 4;
-    struct tictactoe_game best;
-    int least = INT16_MAX;
-    for (int i = 0; i < 16; i++) {
-        struct tictactoe_game game;
-        tictactoe_start(&game, rules);
-        while (game.rounds < marks) {
-            int row = near_middle(&random, rules.height);
-            tictactoe_play(&game, row * rules.width + near_middle(&random, rules.width) + 1);
-        }
-        int lead = abs(estimate(match, &game));
-        if (i == 0 || lead < least) {
-            best = game;
-            least = lead;
-        }
-    }
-    return best;
-}
 
 /* Returns 0 in place of a move if the game is a proved draw that nobody can even throw away. */
 static int level_move(struct match *match, struct player *player, const struct tictactoe_game *game,
@@ -175,7 +129,8 @@ static void play_match(struct match *match)
     double sum = 0;
     double squares = 0;
     for (int pairs = 1; 2 * pairs <= match->games; pairs++) {
-        struct tictactoe_game opening = balanced_opening(match, match->seed + pairs - 1);
+        struct tictactoe_game opening =
+            balanced_opening(match->rules, match->seed + pairs - 1, 20000);
         double score = play_game(match, opening, 2 * pairs - 2) / 2;
         score += play_game(match, opening, 2 * pairs - 1) / 2;
         sum += score;

@@ -18,7 +18,7 @@ static const struct generation {
     int games;
     int nodes; /* for each move */
 } generations[] = {
-    {300, 1000}, {300, 1000}, {500, 1000}, {800, 1500}, {1200, 2000}, {2000, 3000},
+    {200, 500}, {300, 500}, {500, 500}, {800, 1000}, {1500, 1000}, {3000, 1500}, {6000, 3000},
 };
 
 enum {
@@ -173,7 +173,7 @@ static double play_on(struct tuner *tuner, struct position *position, int nodes)
     struct search_result result;
     position->limit = position->nodes + nodes;
     static const int no_bonuses[TICTACTOE_MAX_CELLS] = {0};
-    if (!search_best_move(position, no_bonuses, &result))
+    if (!search_best_move(position, opponent_settings, no_bonuses, &result))
         abort();
     double expected = logistic((double)result.score / VALUE_PER_NAT);
     if (position->cells - position->empty_count >= MAX_ROUNDS)
@@ -275,6 +275,7 @@ static void fit(struct tuner *tuner, size_t samples)
     }
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         int unit = i < PRIOR_OF_CROSS ? VALUE_PER_NAT : PRIOR_PER_NAT;
+        unit *= i < VALUE_OF_COUNT ? CROSS_PRECISION : 1;
         tuner->weights[i] = (int16_t)lround(tuner->exact[i] * unit);
     }
     (void)fprintf(stderr, "%zu positions: cross-entropy %.4f of values, %.4f of priors\n", samples,
