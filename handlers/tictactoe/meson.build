@@ -6,6 +6,7 @@ handlers_sources += files(
   'layout.c',
   'moves.c',
   'notation.c',
+  'opponent.c',
   'results.c',
   'routes.c',
   'row_game.c',

@@ -3,6 +3,7 @@
 #include "handlers/tictactoe/analysis.h"
 #include "handlers/tictactoe/batch.h"
 #include "handlers/tictactoe/game.h"
+#include "handlers/tictactoe/opponent.h"
 #include "handlers/tictactoe/verdict.h"
 #include "handlers/write/json.h"
 
@@ -27,6 +28,7 @@ static const struct route routes[] = {
     {.pattern = "/tictactoe", .get = answer_verdict, .post = answer_verdict},
     {.pattern = "/tictactoe/analysis", .get = answer_analysis, .post = answer_analysis},
     {.pattern = "/tictactoe/batch", .post = answer_batch},
+    {.pattern = "/tictactoe/move", .get = answer_move, .post = answer_move},
     {0},
 };
 

@@ -3,5 +3,6 @@ handlers_tests += {
   'tictactoe-batch': files('batch_test.c'),
   'tictactoe-board': files('board_test.c'),
   'tictactoe-files': files('files_test.c'),
+  'tictactoe-move': files('opponent_test.c'),
   'tictactoe-moves': files('moves_test.c'),
 }
