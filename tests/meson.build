@@ -52,14 +52,16 @@ program = executable(
 )
 test('allocation', program, suite: 'handlers', timeout: 600)
 
-program = executable(
-  'server-cpus',
-  'server/cpus_test.c',
-  c_args: '-DCGROUPS="@0@"'.format(meson.current_source_dir() / 'server/cgroups'),
-  link_with: suite_main,
-  dependencies: [check, server],
-)
-test('cpus', program, suite: 'server')
+foreach name : ['cpus', 'scheduler']
+  program = executable(
+    'server-' + name,
+    'server' / name + '_test.c',
+    c_args: '-DCGROUPS="@0@"'.format(meson.current_source_dir() / 'server/cgroups'),
+    link_with: suite_main,
+    dependencies: [check, server],
+  )
+  test(name, program, suite: 'server', timeout: 600)
+endforeach
 
 shared_module('failing_malloc', 'stress/failing_malloc.c', dependencies: posix)
 

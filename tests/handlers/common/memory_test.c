@@ -32,6 +32,44 @@ START_TEST(accounts_share_a_budget_but_each_keeps_its_allowance)
 }
 END_TEST
 
+static enum shortage shortage_for(enum account_use use, size_t others, size_t size)
+{
+    struct budget budget = {.limit = 64 * MIB, .used = others};
+    struct account account;
+    account_init(&account, &budget);
+    account.use = use;
+    context_release(&account.context, context_allocate(&account.context, size));
+    ck_assert_uint_eq(budget.refusals, account.shortage == SHORTAGE_BUDGET);
+    return account.shortage;
+}
+
+START_TEST(the_last_eighth_of_the_budget_is_kept_for_modest_requests)
+{
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 54 * MIB, 2 * MIB), SHORTAGE_NONE);
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 55 * MIB, 2 * MIB), SHORTAGE_BUDGET);
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 63 * MIB, MIB), SHORTAGE_NONE);
+    ck_assert_int_eq(shortage_for(ACCOUNT_UPLOAD, 56 * MIB, 60000), SHORTAGE_BUDGET);
+    ck_assert_int_eq(shortage_for(ACCOUNT_UPLOAD, 63 * MIB, 6000), SHORTAGE_NONE);
+}
+END_TEST
+
+START_TEST(allowances_go_only_a_little_past_the_budget)
+{
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 64 * MIB, 6000), SHORTAGE_NONE);
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 65 * MIB, 6000), SHORTAGE_BUDGET);
+    ck_assert_int_eq(shortage_for(ACCOUNT_UPLOAD, 64 * MIB, 6000), SHORTAGE_BUDGET);
+    ck_assert_int_eq(shortage_for(ACCOUNT_ESSENTIAL, 65 * MIB, 6000), SHORTAGE_NONE);
+}
+END_TEST
+
+START_TEST(a_request_alone_may_have_the_whole_budget_and_no_more)
+{
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 0, 64 * MIB), SHORTAGE_NONE);
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 0, 64 * MIB + 1), SHORTAGE_LIMIT);
+    ck_assert_int_eq(shortage_for(ACCOUNT_WORK, 60 * MIB, 65 * MIB), SHORTAGE_LIMIT);
+}
+END_TEST
+
 START_TEST(an_arenas_pieces_are_aligned_and_apart)
 {
     struct test_context test;
@@ -89,6 +127,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, accounts_share_a_budget_but_each_keeps_its_allowance);
+    tcase_add_test(tests, the_last_eighth_of_the_budget_is_kept_for_modest_requests);
+    tcase_add_test(tests, allowances_go_only_a_little_past_the_budget);
+    tcase_add_test(tests, a_request_alone_may_have_the_whole_budget_and_no_more);
     tcase_add_test(tests, an_arenas_pieces_are_aligned_and_apart);
     tcase_add_test(tests, a_buffer_keeps_its_bytes_as_it_grows);
     tcase_add_test(tests, a_buffers_failure_sticks);

@@ -1,0 +1,255 @@
+/* The scheduler, with a handler that spends as much CPU time and memory as it is told to. */
+#include "server/clock.h"
+#include "server/scheduler.h"
+#include "tests/support/suite.h"
+
+#include <semaphore.h>
+#include <stdlib.h>
+
+#define MIB ((size_t)1024 * 1024)
+#define FOREVER (3600 * SECOND)
+
+struct task {
+    struct exchange exchange;
+    struct job job;
+    int64_t cost;
+    size_t memory;
+    atomic_int runs;
+    sem_t done;
+};
+
+static struct router *router;
+static struct scheduler *scheduler;
+static struct budget budget;
+static struct task tasks[64];
+static int task_count;
+static atomic_int working;
+static atomic_int most_working;
+
+static void work_a_moment(void)
+{
+    int now_working = ++working;
+    if (now_working > most_working)
+        most_working = now_working;
+    for (int64_t end = clock_cpu() + MILLISECOND / 10; clock_cpu() < end;)
+        continue;
+    working--;
+}
+
+static void spend(const struct request *request, struct response *response)
+{
+    struct task *task = CONTAINER_OF(request, struct task, exchange.request);
+    task->runs++;
+    void *block = context_allocate(request->context, task->memory);
+    bool goes_on = block != NULL;
+    for (int64_t end = clock_cpu() + task->cost; goes_on && clock_cpu() < end;) {
+        work_a_moment();
+        goes_on = context_report(request->context, 1);
+    }
+    context_release(request->context, block);
+    if (!goes_on)
+        problem_interrupted(&response->problem);
+}
+
+static void start(size_t workers, const struct rank *ranks)
+{
+    static const struct route routes[] = {{.pattern = "/spend", .get = spend}, {0}};
+    router = router_create(&(struct settings){.max_steps = 1}, routes, NULL);
+    scheduler = scheduler_create(workers, ranks);
+    ck_assert(router && scheduler);
+    budget = (struct budget){.limit = 64 * MIB};
+    task_count = 0;
+    most_working = 0;
+}
+
+static void finish(void)
+{
+    scheduler_destroy(scheduler);
+    for (int i = 0; i < task_count; i++)
+        exchange_finish(&tasks[i].exchange);
+    router_destroy(router);
+    ck_assert_uint_eq(budget.used, 0);
+}
+
+static void on_done(struct job *job)
+{
+    if (sem_post(&CONTAINER_OF(job, struct task, job)->done) != 0)
+        abort();
+}
+
+static struct task *prepare(struct task *task, int64_t cost, size_t memory)
+{
+    *task = (struct task){.cost = cost, .memory = memory};
+    task->job = (struct job){.exchange = &task->exchange, .done = on_done};
+    ck_assert_int_eq(sem_init(&task->done, 0, 0), 0);
+    exchange_init(&task->exchange, router, &budget, text_of("/spend"));
+    return task;
+}
+
+static struct task *submit(int64_t cost, size_t memory)
+{
+    struct task *task = prepare(&tasks[task_count++], cost, memory);
+    scheduler_submit(scheduler, &task->job);
+    return task;
+}
+
+static bool is_done(struct task *task)
+{
+    int count = 0;
+    ck_assert_int_eq(sem_getvalue(&task->done, &count), 0);
+    return count > 0;
+}
+
+static void pause_and_tick(void)
+{
+    ck_assert_int_eq(nanosleep(&(struct timespec){.tv_nsec = MILLISECOND}, NULL), 0);
+    scheduler_tick(scheduler);
+}
+
+static unsigned status_of(struct task *task)
+{
+    while (!is_done(task))
+        pause_and_tick();
+    ck_assert_int_eq(sem_wait(&task->done), 0);
+    ck_assert_int_eq(sem_post(&task->done), 0);
+    return task->exchange.status;
+}
+
+static int64_t reports_of(const struct task *task)
+{
+    return task->exchange.progress.done;
+}
+
+START_TEST(only_a_moment_is_spent_inline)
+{
+    start(1, scheduler_ranks);
+    ck_assert(scheduler_answer_inline(&prepare(&tasks[task_count++], 0, 0)->exchange));
+    struct task *dear = prepare(&tasks[task_count++], FOREVER, MIB);
+    ck_assert(!scheduler_answer_inline(&dear->exchange));
+    ck_assert_uint_eq(dear->exchange.status, 0);
+    ck_assert_uint_eq(budget.used, 0);
+    finish();
+}
+END_TEST
+
+START_TEST(cheaper_jobs_pass_dearer_ones_and_only_so_many_run_at_once)
+{
+    start(2, scheduler_ranks);
+    for (int i = 0; i < 10; i++)
+        submit(FOREVER, 0);
+    struct task *middling = submit(40 * MILLISECOND, 0);
+    struct task *cheap = submit(2 * MILLISECOND, 0);
+    ck_assert_uint_eq(status_of(cheap), 200);
+    ck_assert_uint_eq(status_of(middling), 200);
+    ck_assert_int_eq(middling->runs, 1);
+    ck_assert_int_le(most_working, 2);
+    for (int i = 0; i < 10; i++)
+        ck_assert(!is_done(&tasks[i]));
+    finish();
+}
+END_TEST
+
+START_TEST(a_dear_job_finishes_though_cheap_ones_never_stop_coming)
+{
+    start(1, scheduler_ranks);
+    for (int i = 0; i < 20; i++)
+        submit(MILLISECOND, 0);
+    struct task *dear = submit(40 * MILLISECOND, 0);
+    for (int i = 0; !is_done(dear); i = (i + 1) % 20) {
+        ck_assert_uint_eq(status_of(&tasks[i]), 200);
+        exchange_finish(&tasks[i].exchange);
+        scheduler_submit(scheduler, &prepare(&tasks[i], MILLISECOND, 0)->job);
+    }
+    ck_assert_uint_eq(status_of(dear), 200);
+    finish();
+}
+END_TEST
+
+START_TEST(a_full_rank_refuses_only_dear_jobs_and_says_how_long_its_backlog_is)
+{
+    static const struct rank ranks[RANK_COUNT] = {{4 * MILLISECOND, NO_LIMIT}, {10 * SECOND, 2}};
+    start(1, ranks);
+    for (int i = 0; i < 3; i++)
+        submit(FOREVER, 0);
+    while (reports_of(&tasks[0]) + reports_of(&tasks[1]) + reports_of(&tasks[2]) < 500)
+        pause_and_tick(); /* until all three have left the first rank */
+    struct task *refused = submit(FOREVER, 0);
+    for (int i = 0; i < 30; i++)
+        submit(MILLISECOND, 0);
+    for (int i = 4; i < task_count; i++)
+        ck_assert_uint_eq(status_of(&tasks[i]), 200);
+    ck_assert_uint_eq(status_of(refused), 503);
+    ck_assert_ptr_nonnull(strstr(refused->exchange.response.problem.detail, "queue"));
+    ck_assert_int_eq(refused->exchange.retry_after, 1 + 3 * 10);
+    finish();
+}
+END_TEST
+
+START_TEST(jobs_that_do_not_fit_together_take_turns_with_the_memory)
+{
+    start(2, scheduler_ranks);
+    for (int i = 0; i < 5; i++)
+        submit(12 * MILLISECOND, 30 * MIB);
+    for (int i = 0; i < 5; i++)
+        ck_assert_uint_eq(status_of(&tasks[i]), 200);
+    ck_assert_uint_eq(status_of(submit(0, 65 * MIB)), 422);
+    finish();
+}
+END_TEST
+
+START_TEST(a_job_gives_up_on_memory_that_never_comes)
+{
+    start(1, scheduler_ranks);
+    budget.used = 60 * MIB;
+    struct task *large = submit(0, 8 * MIB);
+    ck_assert_uint_eq(status_of(submit(0, MIB)), 200);
+    ck_assert_uint_eq(status_of(large), 503);
+    ck_assert_int_eq(large->runs, 1);
+    ck_assert_str_eq(large->exchange.response.problem.detail, MEMORY_SPENT);
+    budget.used -= 60 * MIB;
+    finish();
+}
+END_TEST
+
+START_TEST(a_job_whose_client_may_have_left_runs_only_while_it_is_brief)
+{
+    start(1, scheduler_ranks);
+    struct task *brief = submit(20 * MILLISECOND, 0);
+    struct task *endless = submit(FOREVER, 0);
+    struct task *unwanted = submit(FOREVER, 0);
+    scheduler_lower_demand(&brief->job, DEMAND_IF_BRIEF);
+    scheduler_lower_demand(&endless->job, DEMAND_IF_BRIEF);
+    scheduler_lower_demand(&unwanted->job, DEMAND_NONE);
+    ck_assert_uint_eq(status_of(unwanted), 503);
+    ck_assert_uint_eq(status_of(brief), 200);
+    ck_assert_uint_eq(status_of(endless), 503);
+    finish();
+}
+END_TEST
+
+START_TEST(a_stop_refuses_every_job_present_or_later)
+{
+    start(1, scheduler_ranks);
+    for (int i = 0; i < 5; i++)
+        submit(FOREVER, MIB);
+    while (tasks[2].runs == 0)
+        pause_and_tick();
+    scheduler_stop(scheduler);
+    submit(0, 0);
+    for (int i = 0; i < task_count; i++)
+        ck_assert(is_done(&tasks[i]) && status_of(&tasks[i]) == 503);
+    finish();
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, only_a_moment_is_spent_inline);
+    tcase_add_test(tests, cheaper_jobs_pass_dearer_ones_and_only_so_many_run_at_once);
+    tcase_add_test(tests, a_dear_job_finishes_though_cheap_ones_never_stop_coming);
+    tcase_add_test(tests, a_full_rank_refuses_only_dear_jobs_and_says_how_long_its_backlog_is);
+    tcase_add_test(tests, jobs_that_do_not_fit_together_take_turns_with_the_memory);
+    tcase_add_test(tests, a_job_gives_up_on_memory_that_never_comes);
+    tcase_add_test(tests, a_job_whose_client_may_have_left_runs_only_while_it_is_brief);
+    tcase_add_test(tests, a_stop_refuses_every_job_present_or_later);
+}
