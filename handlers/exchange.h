@@ -59,15 +59,6 @@ bool exchange_run(struct exchange *exchange, checkpoint *may_go_on, void *data);
 /* The same for a caller that tries only once: a run that does not finish is answered 503. */
 void exchange_run_once(struct exchange *exchange, checkpoint *may_go_on, void *data);
 
-/* For tests/support/sample.h. */
-enum workload { WORKLOAD_NONE };
-static inline enum workload exchange_answer(struct exchange *exchange, bool on_worker)
-{
-    (void)on_worker;
-    exchange_run_once(exchange, NULL, NULL);
-    return WORKLOAD_NONE;
-}
-
 /* Makes a problem the reply. */
 void exchange_refuse(struct exchange *exchange, enum problem_code code, const char *detail);
 

@@ -2,8 +2,9 @@
 name: puzzled
 
 services:
-  replica-1: &replica
+  replica:
     build: ../..
+    deploy: { replicas: 2 }
     read_only: true
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
@@ -14,13 +15,10 @@ services:
     mem_limit: 640m
     restart: unless-stopped
 
-  replica-2: *replica
-
   balancer:
     image: nginx:stable
     ports: ['127.0.0.1:8080:8080']
     volumes: ['./nginx.conf:/etc/nginx/conf.d/default.conf:ro']
     depends_on:
-      replica-1: { condition: service_healthy }
-      replica-2: { condition: service_healthy }
+      replica: { condition: service_healthy }
     restart: unless-stopped

@@ -3,10 +3,12 @@ import assert from 'node:assert/strict';
 import { openSync, readSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { samples } from '../support/samples.js';
 import { scratchFolder } from '../support/scratch.js';
 import { program, until, withService } from '../support/service.js';
 import { exchange, postText, requestText } from '../support/wire.js';
+import { SHORT_JOB } from '../support/work.js';
 
 const path = `${scratchFolder()}/control`;
 const control = openSync(path, 'w+');
@@ -24,6 +26,9 @@ const CLOSE = ['Connection: close'];
 const ownRoutes = [
   '/',
   '/openapi.yaml',
+  '/openapi.json',
+  '/knight/5?progress=true',
+  `/knight/5?_=${'x'.repeat(300)}`,
   '/web/index.html',
   '/healthz',
   '/readyz',
@@ -35,6 +40,7 @@ const requests = [
     body ? postText(target, body, CLOSE) : requestText(`GET ${target}`, CLOSE),
   ),
   ...ownRoutes.map((target) => requestText(`GET ${target}`, CLOSE)),
+  requestText('GET /knight?count=1', ['X-Forwarded-Prefix: /api', ...CLOSE]),
   requestText('OPTIONS /quine', CLOSE),
 ];
 
@@ -53,6 +59,14 @@ test('a failed allocation gives a 500 or a closed connection, and no leak', (t) 
     async (service) => {
       const expected = [];
       for (const request of requests) expected.push(steady(await exchange(service, request)));
+      // glibc keeps a block with each thread stack that it caches, so the cache is filled first.
+      const job = requestText(`GET ${SHORT_JOB}`, CLOSE);
+      await Promise.all(Array.from({ length: 8 }, () => exchange(service, job)));
+      await until('they have closed', async () => {
+        const before = readControl().liveBlocks;
+        await sleep(200);
+        return readControl().liveBlocks === before;
+      });
       const blocksAtRest = readControl().liveBlocks;
       let failures = 0;
       for (const [index, request] of requests.entries()) {
@@ -62,7 +76,8 @@ test('a failed allocation gives a 500 or a closed connection, and no leak', (t) 
           failed = readControl().countdown === 0;
           setCountdown(0);
           failures += failed;
-          const refused = failed && (reply === '' || reply.startsWith('HTTP/1.1 500'));
+          const refused =
+            failed && (reply === '' || /^HTTP\/1.1 500|no thread to spare/.test(reply));
           if (!refused) assert.equal(steady(reply), expected[index], `allocation ${n}`);
         }
         await until('all is freed', () => readControl().liveBlocks <= blocksAtRest);

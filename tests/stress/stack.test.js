@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { freePort, startNginx } from '../support/peers.js';
+import { freePort, startNameServer, startNginx } from '../support/peers.js';
 import { samples } from '../support/samples.js';
 import { root, startService, until, withService } from '../support/service.js';
 import { SHORT_JOB } from '../support/work.js';
@@ -22,12 +22,17 @@ const CALLS = [
   ['/quine', { method: 'POST', body: '{"program":"B","input":"B"}' }, /mutual/],
 ];
 
-test('behind nginx, restarting each replica in turn fails no request', async (t) => {
-  const flags = ['--drain', '1'];
-  const replicas = [await startService(flags), await startService(flags)];
+test('behind nginx, restarting each replica at a new address fails no request', async (t) => {
+  const replicaPort = await freePort();
+  let started = 0;
+  const startReplica = () =>
+    startService(['--drain', '1', '--host', `127.0.0.${++started + 1}`], { port: replicaPort });
+  const replicas = [await startReplica(), await startReplica()];
+  const names = await startNameServer(() => replicas.map(({ url }) => new URL(url).hostname));
   const port = await freePort();
   const configuration = readFileSync(`${root}docs/deploy/nginx.conf`, 'utf8')
-    .replace(/replica-(\d):8080/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
+    .replace(/^resolver \S+/m, `resolver 127.0.0.1:${names.port}`)
+    .replace('replica:8080', `replica:${replicaPort}`)
     .replace('listen 8080', `listen 127.0.0.1:${port}`);
   const balancer = await startNginx(configuration, port);
 
@@ -47,13 +52,13 @@ test('behind nginx, restarting each replica in turn fails no request', async (t)
   try {
     for (const index of [0, 1, 0, 1]) {
       await replicas[index].stop();
-      replicas[index] = await startService(flags, { port: replicas[index].port });
+      replicas[index] = await startReplica();
       await until('the new replica takes its share', () => isBusy(replicas[index]));
     }
   } finally {
     loading = false;
     await Promise.all(clients);
-    await Promise.all([balancer, ...replicas].map((server) => server.stop()));
+    await Promise.all([balancer, names, ...replicas].map((server) => server.stop()));
   }
   assert.deepEqual(failures, []);
   t.diagnostic(`${answered} requests answered, over 4 restarts`);

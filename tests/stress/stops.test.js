@@ -9,6 +9,7 @@ const REQUESTS = [
   requestText('GET /knight/7'),
   requestText('GET /knight/7', ['Connection: close']),
   requestText('GET /knight/summary?piece=king&limit=200000'),
+  requestText('GET /knight/summary?piece=king&limit=900000&progress=true'),
   postText('/tictactoe/batch', '35679\n'.repeat(3000)),
 ];
 

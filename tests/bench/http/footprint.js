@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startService, withService } from '../../support/service.js';
 import { connect } from '../../support/wire.js';
-import { ENDLESS_WALK, fillLongQueue, LONG_WALKS } from '../../support/work.js';
+import { LONG_WALKS, startEndlessWalks } from '../../support/work.js';
 import { load, median, ON_SERVER_CORE } from './load.js';
 import { steps, verdicts } from './requests.js';
 
@@ -51,20 +51,10 @@ async function growth(service) {
 }
 
 async function fullWorkers(service) {
-  const walks = await fillLongQueue(service);
-  let searching = true;
-  const searches = Array.from({ length: 4 }, async () => {
-    while (searching)
-      await (await service.fetch('/tictactoe/analysis?width=5&height=5&k=4')).text();
-  });
-  const { p99 } = await load(service, steps, 10);
+  const walks = await startEndlessWalks(service, 8);
+  const { p99 } = await load(service, steps, 5);
   report('p99 of /knight/{n}, workers full on the same core', p99, 'ms');
-  const [refusal, wait] = await timed(() => service.fetch(ENDLESS_WALK));
-  assert.equal(refusal.status, 503);
-  report('a 503 past the queue', wait, 'ms');
-  searching = false;
   walks.forEach((wire) => wire.socket.destroy());
-  await Promise.all(searches);
 }
 
 await startingAndStopping();

@@ -27,16 +27,34 @@ writeFileSync(
   end`,
 );
 
-export function cpuMicroseconds(pid) {
-  const nanoseconds = readdirSync(`/proc/${pid}/task`).map((task) =>
-    parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8')),
-  );
+/** In ticks of 10 ms. Unlike the finer count below, it includes threads that have ended. */
+export function totalCpuMilliseconds(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15);
+  return (Number(user) + Number(system)) * 10;
+}
+
+function cpuMicroseconds(pid) {
+  const nanoseconds = readdirSync(`/proc/${pid}/task`).map((task) => {
+    try {
+      return parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, 'utf8'));
+    } catch {
+      return 0; // a job's thread has just ended
+    }
+  });
   return nanoseconds.reduce((sum, each) => sum + each) / 1000;
 }
 
-export async function load(server, requests, seconds) {
+export async function load(server, requests, seconds, connections = 64) {
   writeFileSync(`${folder}/requests`, requests.join('\0'));
-  const wrk = ['wrk', '-t1', '-c64', `-d${seconds}s`, '-s', `${folder}/cycle.lua`, server.url];
+  const wrk = [
+    'wrk',
+    '-t1',
+    `-c${connections}`,
+    `-d${seconds}s`,
+    '-s',
+    `${folder}/cycle.lua`,
+    server.url,
+  ];
   const [command, ...args] = [...ON_CLIENT_CORE, ...wrk, '--', `${folder}/requests`];
   const before = cpuMicroseconds(server.child.pid);
   const { stdout } = await promisify(execFile)(command, args);

@@ -15,3 +15,8 @@ const games = Array.from({ length: 2000 }, randomGame);
 export const steps = Array.from({ length: 2016 }, (_, i) => requestText(`GET /knight/${i + 1}`));
 export const verdicts = games.map((game) => postText('/tictactoe', game));
 export const analyses = games.map((game) => postText('/tictactoe/analysis', game));
+
+export const LARGEST_PICTURE = '/knight?format=png&size=4096&count=20000000';
+export const SLOWEST_PICTURE = `${LARGEST_PICTURE}&piece=1,200+33,190+101,172&rule=euclidean`;
+export const SLOWEST_SEARCH = '/tictactoe/analysis?width=5&height=5&k=4&moves=2&mistakes=true';
+export const RUNAWAY_PROGRAM = ['/quine', { source: '{1}g' }];

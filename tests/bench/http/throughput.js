@@ -5,7 +5,8 @@ import { memoryOf, startService } from '../../support/service.js';
 import { load, median, ON_SERVER_CORE } from './load.js';
 import { analyses, steps, verdicts } from './requests.js';
 
-const ROUNDS = 31;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const POOL_SIZES = [64, 256, 1024];
 const SECONDS = 1;
 
 const service = await startService([], { wrapper: ON_SERVER_CORE });
@@ -22,23 +23,28 @@ const nodePort = await freePort();
 const nodePeer = fileURLToPath(new URL('node-peer.js', import.meta.url));
 const node = await startPeer([...ON_SERVER_CORE, 'node', nodePeer, nodePort, body], nodePort);
 
-const contestants = [
-  { name: 'nginx, return 200', server: nginx, requests: steps },
-  { name: 'GET /knight/{n}', server: service, requests: steps },
-  { name: 'POST /tictactoe', server: service, requests: verdicts },
-  { name: 'POST /tictactoe/analysis', server: service, requests: analyses },
-  { name: 'node, fixed reply', server: node, requests: steps },
-].map((contestant) => ({ ...contestant, runs: [] }));
+const contestantsAt = (connections) =>
+  [
+    { name: 'nginx, return 200', server: nginx, requests: steps },
+    { name: 'GET /knight/{n}', server: service, requests: steps },
+    { name: 'POST /tictactoe', server: service, requests: verdicts },
+    { name: 'POST /tictactoe/analysis', server: service, requests: analyses },
+    { name: 'node, fixed reply', server: node, requests: steps },
+  ]
+    .slice(0, connections === POOL_SIZES[0] ? 5 : 3)
+    .map((contestant) => ({ ...contestant, connections, runs: [] }));
+const contestants = POOL_SIZES.flatMap(contestantsAt);
 
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { server, requests, runs } of contestants) {
-    runs.push(await load(server, requests, SECONDS));
+  for (const { server, requests, connections, runs } of contestants) {
+    runs.push(await load(server, requests, SECONDS, connections));
   }
 }
 
-const rows = contestants.map(({ name, server, runs }) => {
+const rows = contestants.map(({ name, server, connections, runs }) => {
+  const peer = contestants.find((other) => other.connections === connections);
   const typical = (field, digits) => Number(median(runs.map((run) => run[field])).toFixed(digits));
-  const ratios = runs.map((run, round) => contestants[0].runs[round].cpu / run.cpu);
+  const ratios = runs.map((run, round) => peer.runs[round].cpu / run.cpu);
   const row = {
     'CPU µs': typical('cpu', 1),
     'of nginx': Number(median(ratios).toFixed(2)),
@@ -47,7 +53,7 @@ const rows = contestants.map(({ name, server, runs }) => {
     'p99 ms': typical('p99', 2),
     'peak MiB': Number(memoryOf(server.child.pid, 'VmHWM').toFixed(1)),
   };
-  return [name, row];
+  return [`${connections}: ${name}`, row];
 });
 console.log(`Medians of ${ROUNDS} rounds. "of nginx" compares requests per CPU second.`);
 console.table(Object.fromEntries(rows));

@@ -23,9 +23,9 @@ START_TEST(accounts_share_a_budget_but_each_keeps_its_allowance)
     ck_assert_ptr_null(context_allocate(&small.context, SIZE_MAX));
 
     all = context_resize(&large.context, all, MIB / 2);
-    little = context_resize(&small.context, little, MIB / 2);
+    little = context_resize(&small.context, little, MIB / 4);
     ck_assert(all && little);
-    ck_assert_uint_eq(budget.used, MIB);
+    ck_assert_uint_eq(budget.used, MIB / 2 + MIB / 4);
     context_release(&large.context, all);
     context_release(&small.context, little);
     ck_assert_uint_eq(budget.used, 0);
