@@ -1,38 +1,57 @@
 #include "core/knight/order.h"
 
-#include "core/knight/board.h"
-#include "core/knight/cell.h"
-
-static enum metric metric_of(enum knight_board board, enum knight_rule rule)
+static bool is_plain(struct knight_criterion criterion, enum knight_key key)
 {
-    if (rule == KNIGHT_EUCLIDEAN)
-        return METRIC_EUCLIDEAN;
-    if (rule == KNIGHT_TAXICAB || (rule == KNIGHT_LOWEST && board == KNIGHT_QUADRANT))
-        return METRIC_TAXICAB;
-    return METRIC_CHEBYSHEV;
+    return criterion.key == key && !criterion.reversed;
 }
 
-static int64_t difference(enum metric metric, struct move first, struct move second)
+static bool covers_rule(const struct knight_rule *rule)
+{
+    const struct knight_criterion *criteria = rule->criteria;
+    if (rule->count == 2)
+        return (is_plain(criteria[0], KNIGHT_TAXICAB) || is_plain(criteria[0], KNIGHT_CHEBYSHEV)) &&
+               is_plain(criteria[1], KNIGHT_EUCLIDEAN);
+    return rule->count == 0 || (rule->count == 1 && is_plain(criteria[0], KNIGHT_EUCLIDEAN));
+}
+
+bool order_covers(const struct knight_variant *variant)
+{
+    return (variant->board == KNIGHT_SPIRAL || variant->board == KNIGHT_QUADRANT) &&
+           covers_rule(&variant->rule) && !variant->finite && variant->visits <= 1 &&
+           !variant->steps_back && knight_piece_reach(&variant->piece) <= ORDER_LONGEST_LEAP;
+}
+
+static enum metric metric_of(const struct knight_variant *variant)
+{
+    if (variant->rule.count == 0)
+        return variant->board == KNIGHT_QUADRANT ? METRIC_TAXICAB : METRIC_CHEBYSHEV;
+    enum knight_key key = variant->rule.criteria[0].key;
+    if (key == KNIGHT_EUCLIDEAN)
+        return METRIC_EUCLIDEAN;
+    return key == KNIGHT_TAXICAB ? METRIC_TAXICAB : METRIC_CHEBYSHEV;
+}
+
+static int64_t difference(enum metric metric, struct knight_move first, struct knight_move second)
 {
     return distance_of(metric, first.dx, first.dy) - distance_of(metric, second.dx, second.dy);
 }
 
-bool order_prefers(const struct order *order, struct move first, struct move second)
+bool order_prefers(const struct order *order, struct knight_move first, struct knight_move second)
 {
     int64_t farther = difference(order->metric, first, second);
-    if (farther == 0 && order->rule != KNIGHT_LOWEST)
+    if (farther == 0 && !order->by_number)
         farther = difference(METRIC_EUCLIDEAN, first, second);
     if (farther != 0)
         return farther < 0;
-    return board_number(order->board, first.dx, first.dy) <
-           board_number(order->board, second.dx, second.dy);
+    return order_number(order, first.dx, first.dy) < order_number(order, second.dx, second.dy);
 }
 
-/* By insertion, as seen from this place. */
-static void sort_moves(const struct order *order, struct move from, struct move *moves)
+/* Sorts the moves by where they lead from this place, best first. */
+static void sort_moves(const struct order *order, struct knight_move from,
+                       struct knight_move *moves)
 {
     for (int sorted = 1; sorted < order->move_count; sorted++) {
-        struct move move = moves[sorted];
+        struct knight_move move = moves[sorted];
         int at = sorted;
         for (; at > 0 && order_prefers(order, move_sum(from, move), move_sum(from, moves[at - 1]));
              at--)
@@ -42,11 +61,11 @@ static void sort_moves(const struct order *order, struct move from, struct move 
 }
 
 /* A place halfway round the octant, and far clear of its borders. */
-static struct move middle_of(int octant)
+static struct knight_move middle_of(int octant)
 {
     int32_t x = octant & 4 ? 5000 : 12000;
     int32_t y = octant & 4 ? 12000 : 5000;
-    return (struct move){octant & 1 ? -x : x, octant & 2 ? -y : y};
+    return (struct knight_move){octant & 1 ? -x : x, octant & 2 ? -y : y};
 }
 
 static void set_margins(struct order *order, const struct knight_piece *piece)
@@ -59,35 +78,28 @@ static void set_margins(struct order *order, const struct knight_piece *piece)
             order->diagonal_margin = leap.shorter + leap.longer + 1;
     }
     /* The spiral's numbers run straight across the axes, and the quadrant's across its diagonal. */
-    if (order->rule == KNIGHT_LOWEST && order->board == KNIGHT_SPIRAL)
+    if (order->by_number && order->board == KNIGHT_SPIRAL)
         order->axis_margin = 0;
-    if (order->rule == KNIGHT_LOWEST && order->board == KNIGHT_QUADRANT)
+    if (order->by_number && order->board == KNIGHT_QUADRANT)
         order->diagonal_margin = 0;
-    if (order->rule == KNIGHT_EUCLIDEAN)
+    if (order->metric == METRIC_EUCLIDEAN)
         order->diagonal_margin = INT32_MAX;
 }
 
 void order_init(struct order *order, const struct knight_variant *variant)
 {
-    struct move moves[KNIGHT_MAX_MOVES];
+    struct knight_move moves[KNIGHT_MAX_MOVES];
     int spacing = knight_piece_spacing(&variant->piece);
     order->board = variant->board;
-    order->rule = variant->rule;
-    order->metric = metric_of(variant->board, variant->rule);
-    order->move_count = piece_moves(&variant->piece, moves);
+    order->by_number = variant->rule.count == 0;
+    order->metric = metric_of(variant);
+    order->move_count = knight_piece_moves(&variant->piece, moves);
     set_margins(order, &variant->piece);
     for (int octant = 0; octant < OCTANTS; octant++) {
-        struct move middle = middle_of(octant);
-        if (!board_has(order->board, middle.dx, middle.dy))
+        struct knight_move middle = middle_of(octant);
+        if (!order_has(order, middle.dx, middle.dy))
             continue;
         sort_moves(order, middle, moves);
-        struct move_list *list = &order->lists[octant];
-        for (int i = 0; i < order->move_count; i++) {
-            int32_t columns = moves[i].dx / spacing;
-            int32_t rows = moves[i].dy / spacing;
-            list->squares[i] = moves[i];
-            list->cells[i] = cell_offset(columns, rows);
-            list->spots[i] = (uint32_t)(rows * (int32_t)TILE_SIDE + columns);
-        }
+        move_list_init(&order->lists[octant], moves, order->move_count, spacing);
     }
 }

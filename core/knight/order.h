@@ -9,18 +9,14 @@
  */
 #pragma once
 
-#include "core/knight/piece.h"
+#include "core/knight/walker.h"
 
 #include <stdlib.h>
 
 #define OCTANTS 8
 
-/* The moves, best first, each measured in three ways. */
-struct move_list {
-    struct move squares[KNIGHT_MAX_MOVES];
-    uint64_t cells[KNIGHT_MAX_MOVES]; /* what it adds to a cell_id */
-    uint32_t spots[KNIGHT_MAX_MOVES]; /* what it adds to a spot within one tile */
-};
+/* Up to this length, every tile has an inner part from which no move leaves it. */
+#define ORDER_LONGEST_LEAP 200
 
 /* What a rule looks at first. A ring of the spiral, or an antidiagonal, is such a distance too. */
 enum metric {
@@ -31,27 +27,47 @@ enum metric {
 
 struct order {
     enum knight_board board;
-    enum knight_rule rule;
     enum metric metric;
+    bool by_number; /* else the rule is a distance, and its ties go to the Euclidean one */
     int move_count;
     /* How far from the diagonals and from the axes an octant's list is certain. */
     int32_t diagonal_margin;
     int32_t axis_margin;
-    struct move_list lists[OCTANTS];
+    struct move_list lists[OCTANTS]; /* best first */
 };
 
-/* `order` starts zeroed. */
+/* Whether the reasoning above holds for this walk. */
+bool order_covers(const struct knight_variant *variant);
+
+/* `order` starts zeroed, and covers the variant. */
 void order_init(struct order *order, const struct knight_variant *variant);
 
 /* Whether the rule puts the first square before the second. Both are on the board. */
-bool order_prefers(const struct order *order, struct move first, struct move second);
+bool order_prefers(const struct order *order, struct knight_move first, struct knight_move second);
+
+static inline struct knight_move move_sum(struct knight_move a, struct knight_move b)
+{
+    return (struct knight_move){a.dx + b.dx, a.dy + b.dy};
+}
+
+/* These two know only the boards that order_covers allows, and are inline for speed. */
+
+static inline bool order_has(const struct order *order, int32_t x, int32_t y)
+{
+    return order->board == KNIGHT_SPIRAL || (x >= 0 && y >= 0);
+}
+
+static inline int64_t order_number(const struct order *order, int64_t x, int64_t y)
+{
+    return order->board == KNIGHT_SPIRAL ? spiral_number(x, y) : quadrant_number(x, y);
+}
 
 static inline int octant_of(int32_t x, int32_t y)
 {
     return (x < 0) + 2 * (y < 0) + 4 * (abs(x) < abs(y));
 }
 
-/* If so, the list also holds wherever the next move lands. */
+/* Whether the octant's list is certain here. If so, it also holds after the next move. */
 static inline bool order_is_certain(const struct order *order, int32_t x, int32_t y)
 {
     return abs(abs(x) - abs(y)) >= order->diagonal_margin && abs(x) >= order->axis_margin &&

@@ -20,24 +20,26 @@ void knight_piece_add(struct knight_piece *piece, int a, int b)
     piece->count++;
 }
 
-static int add_quarter_turns(struct move *moves, int count, struct move move)
+static int add_quarter_turns(struct knight_move *moves, int count, struct knight_move move)
 {
     for (int turn = 0; turn < 4; turn++) {
         moves[count++] = move;
-        move = (struct move){-move.dy, move.dx};
+        move = (struct knight_move){-move.dy, move.dx};
     }
     return count;
 }
 
-int piece_moves(const struct knight_piece *piece, struct move moves[static KNIGHT_MAX_MOVES])
+int knight_piece_moves(const struct knight_piece *piece,
+                       struct knight_move moves[static KNIGHT_MAX_MOVES])
 {
     int count = 0;
     for (int i = 0; i < piece->count; i++) {
         struct knight_leap leap = piece->leaps[i];
-        count = add_quarter_turns(moves, count, (struct move){leap.shorter, leap.longer});
+        count = add_quarter_turns(moves, count, (struct knight_move){leap.shorter, leap.longer});
         /* A straight or diagonal leap is its own mirror image. */
         if (leap.shorter != 0 && leap.shorter != leap.longer)
-            count = add_quarter_turns(moves, count, (struct move){leap.longer, leap.shorter});
+            count =
+                add_quarter_turns(moves, count, (struct knight_move){leap.longer, leap.shorter});
     }
     return count;
 }
@@ -55,4 +57,12 @@ int knight_piece_spacing(const struct knight_piece *piece)
         spacing = common_divisor(spacing, piece->leaps[i].longer);
     }
     return spacing;
+}
+
+int knight_piece_reach(const struct knight_piece *piece)
+{
+    int reach = 0;
+    for (int i = 0; i < piece->count; i++)
+        reach = piece->leaps[i].longer > reach ? piece->leaps[i].longer : reach;
+    return reach;
 }

@@ -1,4 +1,4 @@
-/* A square patch of cells at one bit each, and its packed form. */
+/* A plane of cells, cut into square tiles that have one bit for each cell. */
 #pragma once
 
 #include <stdbool.h>
@@ -23,6 +23,49 @@ static inline void tile_add(struct tile *tile, uint32_t spot)
     tile->words[spot / 64] |= UINT64_C(1) << spot % 64;
 }
 
+/* A cell's row times 2^32, plus its column, so that a move is one addition. */
+typedef uint64_t cell_id;
+
+#define CELL_ROW (INT64_C(1) << 32)
+#define WITHIN_TILE ((TILE_SIDE - 1) * (uint64_t)(CELL_ROW + 1))
+
+/* What to add to a cell to move it by so many columns and rows. */
+static inline uint64_t cell_offset(int32_t columns, int32_t rows)
+{
+    return (uint64_t)(rows * CELL_ROW + columns);
+}
+
+/* The same for a spot, if the move stays within the tile. */
+static inline uint32_t spot_offset(int32_t columns, int32_t rows)
+{
+    return (uint32_t)(rows * (int32_t)TILE_SIDE + columns);
+}
+
+/* A tile is known by its first cell. No walk comes near cell 0, so no tile has the id 0. */
+static inline uint64_t tile_id(cell_id cell)
+{
+    return cell & ~WITHIN_TILE;
+}
+
+static inline uint32_t cell_spot(cell_id cell)
+{
+    cell_id within = cell & WITHIN_TILE;
+    return (uint32_t)(within + within / (CELL_ROW / TILE_SIDE));
+}
+
+/* The cell at this spot of the given cell's tile. */
+static inline cell_id cell_at_spot(cell_id cell, uint32_t spot)
+{
+    return tile_id(cell) + cell_offset((int32_t)(spot % TILE_SIDE), (int32_t)(spot / TILE_SIDE));
+}
+
+/* For hash tables. Every bit of the result depends on both the row and the column. */
+static inline size_t cell_hash(cell_id cell)
+{
+    uint64_t hash = cell * UINT64_C(0x9e3779b97f4a7c15);
+    return (size_t)((hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15) >> 32);
+}
+
 /*
  * A packed tile lists the words that differ from the word two rows before; the rows before the
  * first count as full. So a full tile is an empty list, and a short one holds a tile with a few
@@ -30,7 +73,7 @@ static inline void tile_add(struct tile *tile, uint32_t spot)
  */
 struct tile_change {
     uint64_t word;
-    uint32_t index;
+    uint32_t rank; /* the word's place in the order in which tile.c packs them */
 };
 
 /* Returns the length of the list. */

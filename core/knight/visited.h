@@ -4,14 +4,14 @@
  */
 #pragma once
 
-#include "core/knight/cell.h"
-#include "core/knight/knight.h"
+#include "core/knight/meter.h"
+#include "core/knight/tile.h"
 
 #define NEARBY_TILES 256
 
 /* A cache of the directory, in which any 16 by 16 tiles have a place each. */
 struct nearby {
-    uint64_t key;
+    uint64_t id;
     const struct tile *tile; /* `blank_tile` where none exists */
 };
 
@@ -24,14 +24,11 @@ struct visited {
     size_t tile_count;
     struct open_tile *oldest; /* the open tiles, as a queue */
     struct open_tile *newest;
-    int64_t tiles_opened;
-    size_t memory_left;
-    enum knight_status status; /* after a failure, answers mean nothing, but asking is safe */
-    const struct context *context;
+    struct meter *meter; /* once it has failed, answers mean nothing, but asking is safe */
 };
 
 /* `visited` starts zeroed. */
-void visited_init(struct visited *visited, size_t memory, const struct context *context);
+void visited_init(struct visited *visited, struct meter *meter);
 
 void visited_finish(struct visited *visited);
 
@@ -46,13 +43,13 @@ __attribute__((cold)) struct tile *visited_create(struct visited *visited, cell_
 static inline size_t nearby_index(cell_id cell)
 {
     const uint64_t gather = ((UINT64_C(1) << 56) + (UINT64_C(1) << 28)) / TILE_SIDE;
-    return (size_t)(tile_key(cell) * gather >> 56);
+    return (size_t)(tile_id(cell) * gather >> 56);
 }
 
 static inline const struct nearby *visited_nearby(struct visited *visited, cell_id cell)
 {
     const struct nearby *nearby = &visited->nearby[nearby_index(cell)];
-    if (nearby->key != tile_key(cell))
+    if (nearby->id != tile_id(cell))
         visited_fetch(visited, cell);
     return nearby;
 }
@@ -67,7 +64,7 @@ static inline struct tile *visited_add(struct visited *visited, cell_id cell)
 {
     /* Only the blank tile is really constant. */
     struct tile *tile = (struct tile *)visited_nearby(visited, cell)->tile;
-    if (visited->status != KNIGHT_OK)
+    if (visited->meter->status != KNIGHT_OK)
         return NULL;
     if (tile == &blank_tile)
         tile = visited_create(visited, cell);

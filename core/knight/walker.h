@@ -1,27 +1,64 @@
-/* The engine of a walk: it chooses each step, and knows nothing of limits. */
+/* What the tuned and the general walker share: where the piece stands, and where it has been. */
 #pragma once
 
-#include "core/knight/order.h"
+#include "core/knight/tally.h"
+#include "core/knight/variant.h"
 #include "core/knight/visited.h"
+
+/* Each move is measured in three ways. */
+struct move_list {
+    struct knight_move squares[KNIGHT_MAX_MOVES];
+    uint64_t cells[KNIGHT_MAX_MOVES]; /* what it adds to a cell_id */
+    uint32_t spots[KNIGHT_MAX_MOVES]; /* what it adds to a spot within one tile */
+};
 
 /* The cells are the squares of the piece's lattice: for leap 0,200, one square in 40,000. */
 struct walker {
-    struct move at;
+    struct knight_move at;
     cell_id cell;
-    struct tile *tile; /* the one that it stands on */
-    struct move start;
+    struct tile *tile; /* the one that it stands on, or NULL if that is not known */
+    struct knight_move start;
     int32_t spacing;     /* squares from one cell to the next */
     uint32_t reach;      /* the most cells that a move covers along one axis */
     uint32_t inner_side; /* of the middle of a tile, from which no move leaves it */
-    struct order order;
-    struct visited visited;
+    int64_t (*number)(int64_t x, int64_t y);
+    int visits; /* that a square may have */
+    int move_count;
+    struct move_list moves;
+    struct meter meter;
+    struct tally tally;     /* the cells that have had some of their visits */
+    struct visited visited; /* the cells that have had them all */
 };
 
-/* `walker` starts zeroed, and ends up on the start square. Failures go to `visited.status`. */
-void walker_init(struct walker *walker, const struct knight_variant *variant, size_t memory,
-                 const struct context *context);
+/* A square that the piece could move to. */
+struct candidate {
+    struct knight_square square;
+    cell_id cell;
+};
 
-/* Takes `count` steps (at least one), or fewer if it is trapped or fails. Returns how many. */
-size_t walker_advance(struct walker *walker, struct knight_square *squares, size_t count);
+void move_list_init(struct move_list *list, const struct knight_move *moves, int count,
+                    int spacing);
 
-bool walker_has_visited(const struct walker *walker, int32_t x, int32_t y);
+/* `walker` starts zeroed, and ends up on the start square. Failures go to its meter. */
+void walker_init(struct walker *walker, const struct knight_variant *variant,
+                 struct knight_budget budget, const struct context *context);
+
+void walker_finish(struct walker *walker);
+
+/* Counts a visit to the cell that the piece stands on. */
+static inline void walker_visit(struct walker *walker)
+{
+    bool is_last = walker->visits == 1 ||
+                   tally_add(&walker->tally, walker->cell, walker->visits, &walker->meter);
+    walker->tile = is_last ? visited_add(&walker->visited, walker->cell) : NULL;
+}
+
+/* How many visits the square at this place has had. */
+int walker_visits_at(const struct walker *walker, int32_t x, int32_t y);
+
+/* Whether every move from this spot stays within the tile. */
+static inline bool walker_is_inner(const struct walker *walker, uint32_t spot)
+{
+    return spot % TILE_SIDE - walker->reach < walker->inner_side &&
+           spot / TILE_SIDE - walker->reach < walker->inner_side;
+}

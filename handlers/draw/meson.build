@@ -1,0 +1,10 @@
+handlers_sources += files(
+  'canvas.c',
+  'font.c',
+  'label.c',
+  'mosaic.c',
+  'palette.c',
+  'png.c',
+  'raster.c',
+  'svg.c',
+)

@@ -1,132 +1,135 @@
-/* GET /knight: a run of steps, in any format. */
 #include "handlers/knight/page.h"
 
-#include "handlers/knight/query.h"
-#include "handlers/knight/routes.h"
-#include "handlers/knight/walk.h"
+#include "handlers/write/json.h"
 
 #include <inttypes.h>
 
-#define LONGEST_PAGE 100000
-#define USUAL_SIZE 1024
-#define LARGEST_SIZE 4096
+#define LARGEST_OFFSET 1000000000
 
-static const char *const format_names[] = {
-    [FORMAT_JSON] = "json", [FORMAT_BFILE] = "bfile", [FORMAT_CSV] = "csv",
-    [FORMAT_SVG] = "svg",   [FORMAT_PNG] = "png",     NULL,
-};
+static const char *const list_formats[] = {"json", "bfile", "csv", NULL};
+static const char *const all_formats[] = {"json", "bfile", "csv", "svg", "png", NULL};
 
-struct page_query {
-    struct walk_query walk;
-    struct value from;
-    struct value count;
-    int format;
-    int64_t size;
-};
-
-static const struct option_spec options[] = {
-    {.type = OPTION_GROUP, .group = walk_options, .offset = offsetof(struct page_query, walk)},
+const struct option_spec page_options[] = {
     {.name = "from", .type = OPTION_VALUE, .offset = offsetof(struct page_query, from)},
     {.name = "count", .type = OPTION_VALUE, .offset = offsetof(struct page_query, count)},
-    {.name = "format",
-     .type = OPTION_CHOICE,
-     .choices = format_names,
-     .offset = offsetof(struct page_query, format)},
-    {.name = "size",
-     .type = OPTION_INTEGER,
-     .min = 1,
-     .max = LARGEST_SIZE,
-     .offset = offsetof(struct page_query, size)},
+    {.name = "format", .type = OPTION_VALUE, .offset = offsetof(struct page_query, format)},
+    {.name = "offset", .type = OPTION_VALUE, .offset = offsetof(struct page_query, offset)},
     {0},
 };
 
-static bool read_page(const struct request *request, struct page_query *query, struct page *page,
+bool page_read_number(struct value value, const char *name, int64_t min, int64_t max,
+                      int64_t *number, struct problem *problem)
+{
+    return !value_given(value) || value_in_range(value, name, min, max, number, problem) ||
+           problem_blame(problem, name);
+}
+
+bool page_read_format(struct page *page, const struct page_query *query, int base, bool may_draw,
                       struct problem *problem)
 {
-    if (!options_read(request, options, query, problem) || !query_resolve(&query->walk, problem))
-        return false;
-    *page = (struct page){.variant = query->walk.variant,
-                          .format = (enum page_format)query->format,
-                          .size = (int)query->size,
-                          .from = 1};
-    if (value_given(query->from) &&
-        !query_step(request, &query->walk, query->from, "from", &page->from, problem))
-        return false;
-    bool is_png = page->format == FORMAT_PNG;
-    struct span span = {.name = "count",
-                        .length = query->count,
-                        .from = page->from,
-                        .usual_length = is_png ? query_usual_limit(request) : LONGEST_PAGE,
-                        .longest = is_png ? 0 : LONGEST_PAGE};
-    return query_last_step(request, &query->walk, span, &page->last, problem);
+    int format = FORMAT_JSON;
+    if (value_given(query->format) &&
+        !value_choice(query->format, "format", may_draw ? all_formats : list_formats, &format,
+                      problem))
+        return problem_blame(problem, "format");
+    *page = (struct page){.format = (enum page_format)format,
+                          .from = 1,
+                          .offset = base,
+                          .links_count = value_given(query->count),
+                          .links_offset = value_given(query->offset)};
+    return page_read_number(query->offset, "offset", -LARGEST_OFFSET, LARGEST_OFFSET, &page->offset,
+                            problem);
 }
 
-static bool is_picture(const struct page *page)
+bool page_read(struct page *page, const struct page_query *query, int base, int64_t last,
+               int64_t usual_count, struct problem *problem)
 {
-    return page->format == FORMAT_SVG || page->format == FORMAT_PNG;
+    if (!page_read_format(page, query, base, false, problem))
+        return false;
+    page->count = usual_count;
+    return page_read_number(query->from, "from", 1, last, &page->from, problem) &&
+           page_read_number(query->count, "count", 1, LONGEST_PAGE, &page->count, problem);
 }
 
-bool page_follow(const struct request *request, struct response *response, struct page *page,
-                 page_reader *read, void *data)
+void page_begin(const struct page *page, struct response *response, const char *csv_header)
 {
-    const struct errand errand = {request, response, page->last};
-    WALK_AUTO walk = walk_begin(&errand, &page->variant, is_picture(page) ? 2 : 1);
-    if (!walk || !walk_reach(&errand, walk, page->from))
-        return false;
-    struct knight_square first = knight_walk_square(walk);
-    struct knight_steps steps = {.squares = &first, .count = 1, .first = page->from};
-    do {
-        if (!read(data, steps))
-            return false;
-    } while (knight_walk_next(walk, page->last, &steps));
-    if (!walk_succeeded(&errand, walk))
-        return false;
-    page->last = knight_walk_length(walk);
-    page->trapped = knight_walk_is_trapped(walk);
-    return true;
+    if (page->format == FORMAT_CSV) {
+        response->content_type = "text/csv; charset=utf-8";
+        buffer_append_string(&response->body, csv_header);
+    } else if (page->format == FORMAT_BFILE) {
+        response->content_type = "text/plain; charset=utf-8";
+    }
 }
 
-/* Spelled from what was understood, so that none of the request's own text reaches a header. */
-static void write_link(struct buffer *out, const struct request *request,
-                       const struct page_query *query, const struct page *page)
+void page_write_term(const struct page *page, struct buffer *out, int64_t item, int64_t term)
 {
-    buffer_append_string(out, "</knight?");
-    query_write(out, &page->variant);
-    buffer_printf(out, "from=%" PRId64, page->last + 1);
-    /* Without a count, the last page before the step limit shrinks to fit. */
-    int64_t count = page->last - page->from + 1;
-    if (value_given(query->count) && count <= query_step_limit(request, &query->walk) - page->last)
-        buffer_printf(out, "&count=%" PRId64, count);
+    buffer_append_integer(out, page->offset + item - 1);
+    buffer_append_char(out, ' ');
+    buffer_append_integer(out, term);
+    buffer_append_char(out, '\n');
+}
+
+void page_write_fields(struct buffer *out, const int64_t *fields, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        buffer_append_integer(out, fields[i]);
+        buffer_append_char(out, i + 1 < count ? ',' : '\n');
+    }
+}
+
+/* The count stands before the elements, but is known only after them. */
+void page_wrap_json(const struct page *page, struct buffer *out, const char *name, int64_t count)
+{
+    struct buffer head;
+    buffer_init(&head, out->context);
+    emit_object(&head, NULL);
+    emit_integer(&head, "from", page->from);
+    emit_integer(&head, "count", count);
+    emit_array(&head, name);
+    if (buffer_reserve(out, head.length)) {
+        memmove(out->data + head.length, out->data, out->length);
+        memcpy(out->data, head.data, head.length);
+        out->length += head.length;
+    }
+    buffer_clear(&head);
+    emit_array_end(out);
+}
+
+void emit_elements(struct buffer *out, const char *name, struct buffer *elements)
+{
+    emit_array(out, name);
+    buffer_append(out, elements->data, elements->length);
+    out->failed |= elements->failed;
+    emit_array_end(out);
+    buffer_clear(elements);
+}
+
+void page_write_sequel(const struct page *page, struct buffer *out, const char *subject,
+                       int64_t next)
+{
+    if (page->format == FORMAT_BFILE)
+        buffer_printf(out, "# the %s goes on: from=%" PRId64 "\n", subject, next);
+}
+
+void page_link_write(struct buffer *link, const struct page *page, int64_t next)
+{
+    buffer_printf(link, "from=%" PRId64, next);
+    if (page->links_count)
+        buffer_printf(link, "&count=%" PRId64, page->count);
     if (page->format != FORMAT_JSON)
-        buffer_printf(out, "&format=%s", format_names[page->format]);
-    if (page->size != USUAL_SIZE)
-        buffer_printf(out, "&size=%d", page->size);
-    buffer_append_string(out, ">; rel=\"next\"");
-    buffer_append_char(out, '\0');
+        buffer_printf(link, "&format=%s", all_formats[page->format]);
+    if (page->links_offset)
+        buffer_printf(link, "&offset=%" PRId64, page->offset);
 }
 
-static void add_link(const struct request *request, struct response *response,
-                     const struct page_query *query, const struct page *page)
+void page_link_finish(struct buffer *link, const struct request *request, struct response *response)
 {
-    struct buffer link;
-    buffer_init(&link, request->context);
-    write_link(&link, request, query, page);
-    char *value = link.failed ? NULL : arena_allocate(request->arena, link.length);
+    buffer_append_string(link, ">; rel=\"next\"");
+    buffer_append_char(link, '\0');
+    char *value = link->failed ? NULL : arena_allocate(request->arena, link->length);
     if (value)
-        response_add_header(response, "Link", memcpy(value, link.data, link.length));
+        response_add_header(response, "Link", memcpy(value, link->data, link->length));
     else
         problem_interrupted(&response->problem);
-    buffer_clear(&link);
-}
-
-void knight_get_page(const struct request *request, struct response *response)
-{
-    struct page_query query = {.size = USUAL_SIZE};
-    struct page page;
-    if (!read_page(request, &query, &page, &response->problem))
-        return;
-    bool written = is_picture(&page) ? picture_write(request, response, &page)
-                                     : listing_write(request, response, &page);
-    if (written && !page.trapped)
-        add_link(request, response, &query, &page);
+    buffer_clear(link);
 }

@@ -1,8 +1,19 @@
-/* A walk on behalf of a request: its budget, its thread, and the problem if it fails. */
+/* A walk on behalf of a request: its budget, and the problem if it fails. */
 #pragma once
 
-#include "core/knight/knight.h"
+#include "core/knight/walk.h"
 #include "handlers/route.h"
+
+/* What one request may spend. It grows with the step limit. */
+struct knight_budget request_budget(const struct request *request);
+
+/*
+ * Describes a meter's failure, and returns false. `subject` is "walk" or "placement", and it had
+ * come to `unit` number `length`.
+ */
+bool problem_of_status(const struct request *request, enum knight_status status,
+                       const char *subject, const char *unit, int64_t length,
+                       struct problem *problem);
 
 static inline void walk_cleanup(struct knight_walk **walk)
 {
@@ -12,22 +23,18 @@ static inline void walk_cleanup(struct knight_walk **walk)
 /* Declares a walk that is destroyed when it goes out of scope. */
 #define WALK_AUTO __attribute__((cleanup(walk_cleanup))) struct knight_walk *
 
-/* Whom a walk is for, and the last step that they ask about. */
-struct errand {
-    const struct request *request;
-    struct response *response;
-    int64_t last;
-};
-
-/* Where a function below returns NULL or false, the response holds a problem. */
+/* Where a function below returns NULL or false, it has set the problem. */
 
 /*
- * A request that follows its walk more than once shares its budget of work among those `passes`.
+ * The request will follow the walk up to step `last`, `passes` times in all. Each pass gets an
+ * equal share of the budget of work.
  */
-struct knight_walk *walk_begin(const struct errand *errand, const struct knight_variant *variant,
-                               int passes);
+struct knight_walk *walk_begin(const struct request *request, const struct knight_variant *variant,
+                               int64_t last, int passes, struct problem *problem);
 
-bool walk_succeeded(const struct errand *errand, const struct knight_walk *walk);
+bool walk_succeeded(const struct request *request, const struct knight_walk *walk,
+                    struct problem *problem);
 
-/* Goes on to this step, which the trap must not come before. */
-bool walk_reach(const struct errand *errand, struct knight_walk *walk, int64_t step);
+/* Goes on to the step in the request's path, which the trap must not come before. */
+bool walk_reach(const struct request *request, struct knight_walk *walk, int64_t step,
+                struct problem *problem);

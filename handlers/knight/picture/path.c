@@ -18,10 +18,14 @@
 #define USUAL_LINE 2.4
 #define THICKEST_LINE 8
 
+/* In a close view without numbers, a visited square is a dot of this share of its side. */
+#define CLOSE_UP_DOT 0.8
+
 #define LONGEST_STRETCH 256
 
-bool path_measure(void *extent, struct knight_steps steps)
+bool path_measure(void *extent, struct knight_walk *walk, struct knight_steps steps)
 {
+    (void)walk;
     struct extent so_far = *(struct extent *)extent;
     if (so_far.first.number == 0) {
         struct knight_square first = steps.squares[0];
@@ -29,11 +33,7 @@ bool path_measure(void *extent, struct knight_steps steps)
     }
     for (size_t i = 0; i < steps.count; i++) {
         struct knight_square square = steps.squares[i];
-        struct bounds *bounds = &so_far.bounds;
-        bounds->left = square.x < bounds->left ? square.x : bounds->left;
-        bounds->right = square.x > bounds->right ? square.x : bounds->right;
-        bounds->bottom = square.y < bounds->bottom ? square.y : bounds->bottom;
-        bounds->top = square.y > bounds->top ? square.y : bounds->top;
+        area_include(&so_far.area, square);
         int dx = abs(square.x - so_far.last.x);
         int dy = abs(square.y - so_far.last.y);
         so_far.length += dx > dy ? dx : dy;
@@ -43,16 +43,17 @@ bool path_measure(void *extent, struct knight_steps steps)
     return true;
 }
 
-/* `length` is the whole path's, in units. */
-static enum path_style choose_style(const struct path *path, double length, double layers)
+/* `length` is the whole path's, in units. A line of width 1 would cover the view `layers` times. */
+static enum path_style choose_style(const struct path *path, const struct canvas *canvas,
+                                    double length, double layers)
 {
-    const struct page *page = path->page;
-    double steps = (double)(page->last - page->from);
+    const struct run *run = path->run;
+    double steps = (double)(run->last - run->from);
     if (length > LONG_LEAP * steps && layers > HIDING_LAYERS)
         return PATH_SQUARES_ONLY;
-    if (page->format == FORMAT_SVG)
+    if (!canvas->is_png)
         return PATH_SOFT;
-    double zoom = page->size / PICTURE_SIDE;
+    double zoom = canvas->size / PICTURE_SIDE;
     double pixels = length * zoom;
     if (pixels > HAIRLINE_PIXEL_BUDGET + HAIRLINE_PIXELS_PER_STEP * steps)
         return PATH_SQUARES_ONLY;
@@ -63,38 +64,47 @@ static enum path_style choose_style(const struct path *path, double length, doub
     return edges_show && !too_dear ? PATH_SOFT : PATH_HAIRLINE;
 }
 
-void path_init(struct path *path, const struct page *page, const struct scene *scene,
-               const struct extent *extent)
+void path_init(struct path *path, const struct run *run, const struct scene *scene,
+               const struct extent *extent, const struct canvas *canvas, bool is_close_up)
 {
     double length = fmax((double)extent->length * scene->square_side, 1);
     double layers = length / (scene->side * scene->side);
-    double pitch = scene->square_side * knight_piece_spacing(&page->variant.piece);
+    double pitch = scene->square_side * knight_piece_spacing(&run->variant.piece);
     double uncrowded = fmin(fmax(0.07 * pitch, USUAL_LINE), THICKEST_LINE);
     *path = (struct path){
-        .page = page,
+        .run = run,
         .scene = scene,
         .width = fmax(fmin(INKED_SHARE / layers, uncrowded), THINNEST_LINE),
-        .finest_detail = page->format == FORMAT_SVG ? 0 : 0.5 * PICTURE_SIDE / page->size,
+        .finest_detail = !canvas->is_png ? 0 : 0.5 * PICTURE_SIDE / canvas->size,
         .previous = scene_place(scene, extent->first),
     };
-    path->style = choose_style(path, length, layers);
+    path->style = choose_style(path, canvas, length, layers);
     if (path->style == PATH_SQUARES_ONLY)
-        path->width = page->format == FORMAT_SVG ? fmax(1.2 * pitch, 1) : pitch;
+        path->width = !canvas->is_png ? fmax(1.2 * pitch, 1) : pitch;
+    if (is_close_up) {
+        path->style = PATH_CLOSE_UP;
+        path->width = scene->square_side * CLOSE_UP_DOT;
+    }
 }
 
-/* Inks are spread evenly from the page's first step to its last. */
-static int ink_of(const struct page *page, int64_t step)
+bool path_is_soft(const struct path *path)
 {
-    int64_t span = page->last - page->from;
-    return span == 0 ? 0 : (int)((step - page->from) * (SCALE_INKS - 1) / span);
+    return path->style == PATH_SOFT ||
+           (path->style == PATH_CLOSE_UP && path->scene->number_size > 0);
+}
+
+/* Inks are spread evenly from the run's first step to its last. */
+static int ink_of(const struct run *run, int64_t step)
+{
+    int64_t span = run->last - run->from;
+    return span == 0 ? 0 : (int)((step - run->from) * (SCALE_INKS - 1) / span);
 }
 
 /* How many steps from this one on have its ink. */
-static int64_t steps_in_ink(const struct page *page, int64_t step)
+static int64_t steps_in_ink(const struct run *run, int64_t step)
 {
-    int64_t span = page->last - page->from;
-    int64_t next =
-        page->from + ((ink_of(page, step) + 1) * span + SCALE_INKS - 2) / (SCALE_INKS - 1);
+    int64_t span = run->last - run->from;
+    int64_t next = run->from + ((ink_of(run, step) + 1) * span + SCALE_INKS - 2) / (SCALE_INKS - 1);
     return next > step ? next - step : 1;
 }
 
@@ -118,25 +128,48 @@ static void paint_stretch(struct path *path, const struct knight_square *squares
         painter->line(painter, points, kept, pen);
 }
 
-bool path_paint(void *path, struct knight_steps steps)
+/* Notes the stops of a board that shows numbers, and paints the dots of any other close view. */
+static void paint_squares_in_view(struct path *path, const struct knight_square *squares,
+                                  size_t count, int ink)
 {
-    const struct page *page = ((struct path *)path)->page;
+    const struct scene *scene = path->scene;
+    for (const struct knight_square *square = squares; square < squares + count; square++) {
+        if (!knight_area_has(scene->view, square->x, square->y))
+            continue;
+        if (scene->number_size == 0) {
+            struct point at = scene_place(scene, *square);
+            path->painter->dots(path->painter, &at, 1, (struct pen){ink, path->width});
+            continue;
+        }
+        uint16_t *stop = &path->stop_at[(square->y - scene->view.bottom) * MOST_NUMBERED_ACROSS +
+                                        square->x - scene->view.left];
+        if (*stop == 0)
+            *stop = (uint16_t)++path->stop_count;
+        path->stops[*stop - 1] = (struct stop){*square, ink};
+    }
+}
+
+bool path_paint(void *data, struct knight_walk *walk, struct knight_steps steps)
+{
+    (void)walk;
+    struct path *path = data;
     for (size_t done = 0; done < steps.count;) {
         int64_t step = steps.first + (int64_t)done;
-        int64_t alike = steps_in_ink(page, step);
+        int ink = ink_of(path->run, step);
+        int64_t alike = steps_in_ink(path->run, step);
         size_t count = alike < LONGEST_STRETCH ? (size_t)alike : LONGEST_STRETCH;
         count = count < steps.count - done ? count : steps.count - done;
-        paint_stretch(path, steps.squares + done, count, ink_of(page, step));
+        if (path->style != PATH_CLOSE_UP)
+            paint_stretch(path, steps.squares + done, count, ink);
+        if (path->style == PATH_CLOSE_UP || path->scene->number_size > 0)
+            paint_squares_in_view(path, steps.squares + done, count, ink);
         done += count;
     }
     return true;
 }
 
-bool path_paint_stops(void *path, struct knight_steps steps)
+void path_paint_stops(const struct path *path)
 {
-    const struct path *stops = path;
-    for (size_t i = 0; i < steps.count; i++)
-        scene_paint_stop(stops->scene, stops->painter, steps.squares[i],
-                         ink_of(stops->page, steps.first + (int64_t)i));
-    return true;
+    for (int i = 0; i < path->stop_count; i++)
+        scene_paint_disc(path->scene, path->painter, path->stops[i].square, path->stops[i].ink);
 }

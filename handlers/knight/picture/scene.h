@@ -1,28 +1,44 @@
-/* The layout of a picture: where the board lies, and all that is painted around the path. */
+/* What every picture of a board has: its layout, the board itself, a title and a caption. */
 #pragma once
 
-#include "handlers/knight/picture/labels.h"
-#include "handlers/knight/picture/painter.h"
+#include "core/knight/board.h"
+#include "handlers/draw/canvas.h"
+#include "handlers/draw/label.h"
 
-/* A rectangle of squares. */
-struct bounds {
-    int32_t left;
-    int32_t right;
-    int32_t bottom;
-    int32_t top;
-};
+/* In units. The words line up with the edges of the view, and the legend lies below it. */
+#define VIEW_SIDE 780
+#define MARGIN ((PICTURE_SIDE - VIEW_SIDE) / 2)
+#define LEGEND_TOP 938
+#define LEGEND_SIZE 17
+
+/* A view that shows numbers is at most so many squares across. */
+#define MOST_NUMBERED_ACROSS 24
 
 struct scene {
+    /* The caller sets these three. */
     enum knight_board board;
-    struct bounds view;  /* as wide as it is high */
-    struct point origin; /* where the middle of the view's top left square lies */
-    double side;         /* of the whole view, in units */
+    struct knight_area area; /* all of the board, or the part within a radius */
+    int base;
+
+    struct knight_area view; /* as wide as it is high */
+    struct point origin;     /* where the middle of the view's top left square lies */
+    double side;             /* of the whole view, in units */
     double square_side;
     double number_size; /* 0 where squares are too small to show their numbers */
     bool has_labels;    /* a thumbnail has no room for them */
 };
 
-void scene_init(struct scene *scene, const struct page *page, struct bounds path);
+/* Chooses a view that holds `subject`. The canvas has its format and its size. */
+void scene_frame(struct scene *scene, const struct canvas *canvas, struct knight_area subject);
+
+/* Widens an area to hold the square. */
+static inline void area_include(struct knight_area *area, struct knight_square square)
+{
+    area->left = square.x < area->left ? square.x : area->left;
+    area->right = square.x > area->right ? square.x : area->right;
+    area->bottom = square.y < area->bottom ? square.y : area->bottom;
+    area->top = square.y > area->top ? square.y : area->top;
+}
 
 static inline struct point scene_place(const struct scene *scene, struct knight_square square)
 {
@@ -30,15 +46,17 @@ static inline struct point scene_place(const struct scene *scene, struct knight_
                           scene->origin.y + (scene->view.top - square.y) * scene->square_side};
 }
 
-/* What lies beneath the path. */
+/* The view's top left corner. */
+struct point scene_corner(const struct scene *scene);
+
+/* Paints numbered squares, or where they are too small, the coordinates of the view's edges. */
 void scene_paint_board(const struct scene *scene, struct painter *painter);
 
-/* A square of the path on a board that shows numbers: its number on a disc of its ink. */
-void scene_paint_stop(const struct scene *scene, struct painter *painter,
+double scene_disc_radius(const struct scene *scene);
+
+/* On a board that shows numbers, paints a square's number on a disc of this ink. */
+void scene_paint_disc(const struct scene *scene, struct painter *painter,
                       struct knight_square square, int ink);
 
-void scene_paint_markers(const struct scene *scene, struct painter *painter,
-                         struct knight_square first, struct knight_square last, bool trapped);
-
-/* The title, the caption and the legend. */
-void scene_paint_labels(struct painter *painter, const struct labels *labels, bool trapped);
+void scene_paint_heading(struct painter *painter, const struct label *title,
+                         const struct label *caption);

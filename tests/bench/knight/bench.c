@@ -1,5 +1,8 @@
-/* The walker beside the naive one, and the cost of the classic step in the handlers. */
+/* The walkers and the placement beside naive ones, and the cost of two requests. */
+#include "core/knight/order.h"
+#include "core/knight/summary.h"
 #include "tests/core/knight/naive.h"
+#include "tests/core/knight/variants.h"
 #include "tests/support/clock.h"
 #include "tests/support/sample.h"
 #include "tests/support/test_context.h"
@@ -10,7 +13,7 @@
 
 #define ROUNDS 3
 #define MOST_STEPS 20000000
-#define FEWEST_STEPS_A_ROUND 3000000 /* a shorter walk is repeated */
+#define FEWEST_STEPS_A_ROUND 2000000 /* a shorter walk is repeated */
 #define MIB (1024.0 * 1024.0)
 
 static const struct contest {
@@ -18,12 +21,27 @@ static const struct contest {
     struct knight_variant variant;
     int64_t limit;
 } contests[] = {
-    {"leap 1,12", {{1, {{1, 12}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, MOST_STEPS},
-    {"wildebeest", {{2, {{1, 2}, {1, 3}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, MOST_STEPS},
-    {"wildebeest, quadrant", {{2, {{1, 2}, {1, 3}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1}, 5000000},
-    {"leap 99,200", {{1, {{99, 200}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 5000000},
-    {"knight, taxicab", {{1, {{1, 2}}}, KNIGHT_SPIRAL, KNIGHT_TAXICAB, 1}, MOST_STEPS},
-    {"wildebeest, euclidean", {{2, {{1, 2}, {1, 3}}}, KNIGHT_SPIRAL, KNIGHT_EUCLIDEAN, 1}, 5000000},
+    {"leap 1,12", {LEAP(1, 12), .start = 1}, MOST_STEPS},
+    {"wildebeest", {LEAPS(1, 2, 1, 3), .start = 1}, MOST_STEPS},
+    {"wildebeest, quadrant", {LEAPS(1, 2, 1, 3), .board = KNIGHT_QUADRANT, .start = 1}, 5000000},
+    {"leap 99,200", {LEAP(99, 200), .start = 1}, 5000000},
+    {"knight, taxicab", {LEAP(1, 2), BY_THEN_EUCLIDEAN(KNIGHT_TAXICAB), .start = 1}, MOST_STEPS},
+    {"wildebeest, euclidean", {LEAPS(1, 2, 1, 3), BY(KNIGHT_EUCLIDEAN), .start = 1}, 5000000},
+    {"knight, diamond, back",
+     {LEAP(1, 2), .board = KNIGHT_DIAMOND, .start = 1, .steps_back = true},
+     3000000},
+    {"knight, trap=back", {LEAP(1, 2), .start = 1, .steps_back = true}, 3000000},
+    {"knight, visits=3", {LEAP(1, 2), .start = 1, .visits = 3}, 3000000},
+    {"knight, neighbours:6",
+     {LEAP(1, 2), .rule = {1, {{KNIGHT_NEIGHBOURS, false, 6}}}, .start = 1},
+     2000000},
+    {"wildebeest, taxicab,x",
+     {LEAPS(1, 2, 1, 3), .rule = {2, {{.key = KNIGHT_TAXICAB}, {.key = KNIGHT_X}}}, .start = 1},
+     2000000},
+    {"wildebeest, radius",
+     {LEAPS(1, 2, 1, 3), .start = 1, .finite = true, .radius = 9999},
+     3000000},
+    {"leap 301,500", {LEAP(301, 500), .start = 1}, 3000000},
 };
 
 struct result {
@@ -55,7 +73,7 @@ static struct result run_naive(const struct contest *contest)
     for (; summary.steps < contest->limit && naive_step(&naive); summary.steps++)
         summary.highest = naive.at.number > summary.highest ? naive.at.number : summary.highest;
     summary.last = naive.at.number;
-    while (naive_has_visited(&naive, summary.lowest_unvisited))
+    while (naive_visits(&naive, summary.lowest_unvisited) > 0)
         summary.lowest_unvisited++;
     naive_finish(&naive);
     return (struct result){summary, cpu_seconds() - start, (double)summary.highest};
@@ -85,10 +103,68 @@ static bool hold(const struct contest *contest)
         }
     }
     double steps = (double)walker.summary.steps;
-    printf("%-22s %9" PRId64 " %9.1f %9.1f %6.1f %10.2f %10.2f\n", contest->name,
-           walker.summary.steps, walker_best * 1e9 / steps, naive_best * 1e9 / steps,
-           naive_best / walker_best, walker.bytes / MIB, naive.bytes / MIB);
+    printf("%-22s %-7s %9" PRId64 " %9.1f %9.1f %6.1f %10.2f %10.2f\n", contest->name,
+           order_covers(&contest->variant) ? "tuned" : "general", walker.summary.steps,
+           walker_best * 1e9 / steps, naive_best * 1e9 / steps, naive_best / walker_best,
+           walker.bytes / MIB, naive.bytes / MIB);
     return true;
+}
+
+static const struct game {
+    const char *name;
+    struct knight_lineup lineup;
+    int64_t squares;
+} games[] = {
+    {"knight/knight", {KNIGHT_SPIRAL, 2, {{1, {{1, 2}}}, {1, {{1, 2}}}}}, 64000000},
+    {"knight/knight", {KNIGHT_SPIRAL, 2, {{1, {{1, 2}}}, {1, {{1, 2}}}}}, 1000000},
+    {"knight/zebra", {KNIGHT_SPIRAL, 2, {{1, {{1, 2}}}, {1, {{2, 3}}}}}, 16000000},
+    {"three knights", {KNIGHT_SPIRAL, 3, {{1, {{1, 2}}}, {1, {{1, 2}}}, {1, {{1, 2}}}}}, 16000000},
+    {"knight alone", {KNIGHT_SPIRAL, 1, {{1, {{1, 2}}}}}, 16000000},
+};
+
+/* Both count the first player's pieces. The two take turns, and each keeps its best time. */
+static bool play(const struct game *game)
+{
+    const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
+    struct test_context test;
+    double best = INFINITY;
+    double naive_best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = cpu_seconds();
+        struct knight_placement *placement =
+            knight_placement_create(&game->lineup, unlimited, test_context_init(&test));
+        if (!placement)
+            abort();
+        knight_placement_skip(placement, game->squares);
+        int64_t pieces = knight_placement_count(placement, 1);
+        knight_placement_destroy(placement);
+        best = fmin(best, cpu_seconds() - start);
+
+        start = cpu_seconds();
+        unsigned char *owners = naive_place(&game->lineup, game->squares);
+        naive_best = fmin(naive_best, cpu_seconds() - start);
+        for (int64_t number = 1; number <= game->squares; number++)
+            pieces -= owners[number] == 1;
+        free(owners);
+        if (pieces != 0)
+            return false;
+    }
+    double squares = (double)game->squares;
+    printf("%-30s %9" PRId64 " %9.1f %9.1f %6.1f %10.2f\n", game->name, game->squares,
+           best * 1e9 / squares, naive_best * 1e9 / squares, naive_best / best,
+           (double)test.peak / MIB);
+    return true;
+}
+
+static bool time_sweep(void)
+{
+    static const char target[] = "/knight/sweep?start=1..10000";
+    struct router *router = router_create(&(struct settings){.max_steps = MOST_STEPS}, NULL, NULL);
+    double start = cpu_seconds();
+    bool answered = router && answer_ends_with(router, target, (struct text){0}, "null}\n");
+    printf("\nGET %s: %.2f s\n", target, cpu_seconds() - start);
+    router_destroy(router);
+    return answered;
 }
 
 /* From the request's target to the reply's bytes, with no socket. */
@@ -108,7 +184,7 @@ static bool time_classic_step(void)
     double start = cpu_seconds();
     for (int i = 0; answered && i < REQUESTS; i++)
         answered = answer_ends_with(router, targets[i % TARGETS], (struct text){0}, "}\n");
-    printf("\nGET /knight/{n}, from target to reply: %.0f ns\n",
+    printf("GET /knight/{n}, from target to reply: %.0f ns\n",
            (cpu_seconds() - start) * 1e9 / REQUESTS);
     router_destroy(router);
     return answered;
@@ -116,13 +192,21 @@ static bool time_classic_step(void)
 
 int main(void)
 {
-    printf("%-22s %9s %9s %9s %6s %10s %10s\n", "walk (CPU time a step)", "steps", "walker ns",
-           "naive ns", "ratio", "walker MiB", "naive MiB");
+    printf("%-22s %-7s %9s %9s %9s %6s %10s %10s\n", "walk (CPU time a step)", "walker", "steps",
+           "walker ns", "naive ns", "ratio", "walker MiB", "naive MiB");
     for (size_t i = 0; i < sizeof contests / sizeof contests[0]; i++) {
         if (!hold(&contests[i])) {
             printf("%s: the walkers disagree\n", contests[i].name);
             return EXIT_FAILURE;
         }
     }
-    return time_classic_step() ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("\n%-30s %9s %9s %9s %6s %10s\n", "placement (CPU time a square)", "squares", "ns",
+           "naive ns", "ratio", "MiB");
+    for (size_t i = 0; i < sizeof games / sizeof games[0]; i++) {
+        if (!play(&games[i])) {
+            printf("%s: the placements disagree\n", games[i].name);
+            return EXIT_FAILURE;
+        }
+    }
+    return time_sweep() && time_classic_step() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

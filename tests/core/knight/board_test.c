@@ -37,8 +37,7 @@ START_TEST(the_quadrant_is_numbered_down_each_antidiagonal)
 }
 END_TEST
 
-/* A square root in floating point goes wrong, if anywhere, where one line ends and the next begins.
- */
+/* A square root in floating point goes wrong, if anywhere, between one line and the next. */
 START_TEST(the_ends_of_lines_are_placed_rightly_up_to_the_highest_square)
 {
     struct random random = {1};
@@ -52,15 +51,128 @@ START_TEST(the_ends_of_lines_are_placed_rightly_up_to_the_highest_square)
         assert_square(KNIGHT_QUADRANT, triangle, sum, 0);
         assert_square(KNIGHT_QUADRANT, triangle + 1, 0, sum + 1);
     }
-    for (enum knight_board board = KNIGHT_SPIRAL; board <= KNIGHT_QUADRANT; board++) {
-        struct knight_square square = knight_square_numbered(board, KNIGHT_MAX_SQUARE);
-        ck_assert_int_eq(naive_number(board, square.x, square.y), KNIGHT_MAX_SQUARE);
+}
+END_TEST
+
+/* Each shows x from -3 to 3, and y from 3 down to -2. A 0 is a place that it says nothing of. */
+static const int diagrams[KNIGHT_BOARD_COUNT][6][7] = {
+    /* clang-format off */
+    [KNIGHT_SPIRAL] = {{0}, {0, 17, 16, 15, 14, 13}, {0, 18, 5, 4, 3, 12}, {0, 19, 6, 1, 2, 11}},
+    [KNIGHT_QUADRANT] = {{0, 0, 0, 7, 12}, {0, 0, 0, 4, 8}, {0, 0, 0, 2, 5}, {0, 0, 0, 1, 3, 6}},
+    [KNIGHT_DIAMOND] = {{0}, {0, 0, 0, 9}, {0, 0, 10, 3, 8}, {0, 11, 4, 1, 2, 7, 16},
+                        {0, 0, 12, 5, 6}, {0, 0, 0, 13, 14}},
+    [KNIGHT_ZIGZAG] = {{0, 0, 0, 7, 14}, {0, 0, 0, 6, 8, 13}, {0, 0, 0, 2, 5, 9, 12},
+                       {0, 0, 0, 1, 3, 4, 10}},
+    [KNIGHT_SHELLS] = {{0, 0, 0, 16, 15, 14, 13}, {0, 0, 0, 9, 8, 7, 12}, {0, 0, 0, 4, 3, 6, 11},
+                       {0, 0, 0, 1, 2, 5, 10}},
+    [KNIGHT_HALF_SHELLS] = {{0}, {0, 13, 12, 11, 10, 9}, {0, 14, 5, 4, 3, 8}, {0, 15, 6, 1, 2, 7}},
+    [KNIGHT_HALF_ZIGZAG] = {{0, 0, 0, 13}, {0, 0, 14, 7, 12}, {0, 15, 6, 3, 8, 11},
+                            {16, 5, 4, 1, 2, 9, 10}},
+    /* clang-format on */
+};
+
+START_TEST(every_board_begins_as_its_diagram_does)
+{
+    ck_assert_int_eq(diagrams[_i][3][3], 1);
+    for (int row = 0; row < 6; row++) {
+        for (int column = 0; column < 7; column++) {
+            if (diagrams[_i][row][column] != 0)
+                assert_square((enum knight_board)_i, diagrams[_i][row][column], column - 3,
+                              3 - row);
+        }
+    }
+}
+END_TEST
+
+static void assert_placed(enum knight_board board, int64_t number)
+{
+    struct knight_square square = knight_square_numbered(board, number);
+    assert_square(board, number, square.x, square.y);
+}
+
+START_TEST(every_board_gives_each_number_one_place_up_to_the_highest_square)
+{
+    enum knight_board board = (enum knight_board)_i;
+    for (int64_t number = 1; number < 100000; number++) {
+        assert_placed(board, number);
+        assert_placed(board, KNIGHT_MAX_SQUARE + 1 - number);
+    }
+    /* Every board's lines end on or beside an axis. */
+    struct random random = {2};
+    for (int i = 0; i < 20000; i++) {
+        int32_t far = 47000000 - (int32_t)random_below(&random, 46000000);
+        const int32_t ends[][2] = {{far, 0}, {-far, 0}, {0, far}, {0, -far}};
+        int64_t number = naive_number(board, ends[i % 4][0], ends[i % 4][1]);
+        for (int64_t near = number - 1; number > 0 && near <= number + 1; near++)
+            assert_placed(board, near);
+    }
+}
+END_TEST
+
+START_TEST(the_highest_number_of_an_area_is_found)
+{
+    enum knight_board board = (enum knight_board)_i;
+    struct random random = {3};
+    for (int i = 0; i < 3000; i++) {
+        struct knight_square corner = knight_square_numbered(board, 1 + random_below(&random, 200));
+        struct knight_area area = {corner.x, corner.x + (int32_t)random_below(&random, 12),
+                                   corner.y, corner.y + (int32_t)random_below(&random, 12)};
+        int64_t highest = 0;
+        for (int32_t x = area.left; x <= area.right; x++) {
+            for (int32_t y = area.bottom; y <= area.top; y++)
+                highest = naive_number(board, x, y) > highest ? naive_number(board, x, y) : highest;
+        }
+        if (knight_highest_in(board, area) != highest)
+            ck_abort_msg("the area from (%d, %d) is wrong", corner.x, corner.y);
+    }
+}
+END_TEST
+
+/* On the board a line is as long as it can be. Off it, a line may stop short. */
+static bool is_true_line(enum knight_board board, struct knight_line line, int32_t most)
+{
+    for (int32_t i = 0; i <= line.length && i < most; i++) {
+        int64_t number =
+            naive_number(board, line.first.x + i * line.dx, line.first.y + i * line.dy);
+        bool keeps_on = number == line.first.number + (int64_t)i * line.slope;
+        if (i < line.length ? !keeps_on : keeps_on && number > 0)
+            return false;
+    }
+    return line.length >= 1 && line.length <= most;
+}
+
+START_TEST(a_line_holds_just_the_squares_whose_numbers_keep_their_slope)
+{
+    enum knight_board board = (enum knight_board)_i;
+    for (int32_t place = 0; place < 41 * 41; place++) {
+        for (int32_t way = 0; way < 9; way++) {
+            for (int32_t most = 1; most < 64 && way != 4; most++) {
+                int32_t x = place % 41 - 20;
+                int32_t y = place / 41 - 20;
+                if (!is_true_line(board,
+                                  knight_line_along(board, x, y, way % 3 - 1, way / 3 - 1, most),
+                                  most))
+                    ck_abort_msg("(%d, %d), way %d, at most %d", x, y, way, most);
+            }
+        }
+    }
+    for (int64_t number = 1; number < 5000; number++) {
+        struct knight_line line = knight_line_from(board, number);
+        if (line.first.number != number || line.slope != 1 ||
+            !is_true_line(board, line, line.length))
+            ck_abort_msg("the line from %lld is wrong", (long long)number);
     }
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, every_board_begins_as_its_diagram_does, 0, KNIGHT_BOARD_COUNT);
+    tcase_add_loop_test(tests, every_board_gives_each_number_one_place_up_to_the_highest_square, 0,
+                        KNIGHT_BOARD_COUNT);
+    tcase_add_loop_test(tests, the_highest_number_of_an_area_is_found, 0, KNIGHT_BOARD_COUNT);
+    tcase_add_loop_test(tests, a_line_holds_just_the_squares_whose_numbers_keep_their_slope, 0,
+                        KNIGHT_BOARD_COUNT);
     tcase_add_test(tests, the_spiral_turns_left_after_runs_of_1_1_2_2_3_3_and_so_on);
     tcase_add_test(tests, the_quadrant_is_numbered_down_each_antidiagonal);
     tcase_add_test(tests, the_ends_of_lines_are_placed_rightly_up_to_the_highest_square);

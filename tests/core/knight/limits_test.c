@@ -1,18 +1,14 @@
 /* What a walk costs, and each way in which it is stopped. */
-#include "core/knight/knight.h"
+#include "core/knight/summary.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_context.h"
+#include "variants.h"
 
 #define MIB ((size_t)1024 * 1024)
 
 static const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
 
-static const struct knight_variant wildebeest = {
-    {2, {{1, 2}, {1, 3}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1};
-
-/* It touches a new tile every few steps on its way in, and comes back to some of them. */
-static const struct knight_variant far_leaper = {
-    {1, {{199, 200}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, KNIGHT_MAX_START};
+static const struct knight_variant wildebeest = {LEAPS(1, 2, 1, 3), .start = 1};
 
 static struct test_context context;
 
@@ -52,7 +48,7 @@ END_TEST
 
 START_TEST(a_thin_trail_along_an_axis_takes_little_memory)
 {
-    const struct knight_variant wazir = {{1, {{0, 1}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1};
+    const struct knight_variant wazir = {LEAP(0, 1), .board = KNIGHT_QUADRANT, .start = 1};
     struct outcome outcome = run(&wazir, unlimited, 2000000);
     ck_assert_int_eq(outcome.summary.last, INT64_C(1999999) * 2000000 / 2 + 1); /* (0, 1999999) */
     ck_assert_uint_lt(context.peak, 2 * MIB);
@@ -61,7 +57,7 @@ END_TEST
 
 START_TEST(a_walk_stops_before_a_square_that_a_double_cannot_hold)
 {
-    const struct knight_variant runaway = {{1, {{0, 200}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1};
+    const struct knight_variant runaway = {LEAP(0, 200), .board = KNIGHT_QUADRANT, .start = 1};
     struct outcome outcome = run(&runaway, unlimited, 671089);
     ck_assert_int_eq(outcome.summary.last, INT64_C(134217600) * 134217601 / 2 + 1);
     ck_assert(!outcome.summary.trapped);
@@ -88,7 +84,7 @@ START_TEST(a_walk_keeps_within_its_budget_of_memory)
         reset();
         struct knight_budget budget = {.work = INT64_MAX, .memory = memory};
         ck_assert_int_eq(run(&wildebeest, budget, INT64_MAX).status, KNIGHT_OVER_MEMORY);
-        ck_assert_uint_le(context.peak, memory + 20000); /* the walk's own struct is extra */
+        ck_assert_uint_le(context.peak, memory + 24000); /* the walk's own struct is extra */
     }
 }
 END_TEST
@@ -105,16 +101,38 @@ START_TEST(a_cancelled_walk_goes_no_further)
 }
 END_TEST
 
+static const struct knight_variant allocators[] = {
+    /* It touches a new tile every few steps on its way in, and comes back to some of them. */
+    {LEAP(199, 200), .start = KNIGHT_MAX_START},
+    {LEAP(1, 2), .start = 1, .steps_back = true},
+    {LEAP(1, 2), .rule = {1, {{KNIGHT_NUMBER, true, 0}}}, .start = 1, .visits = 2},
+};
+
 START_TEST(any_failed_allocation_is_reported_and_leaks_nothing)
 {
-    ck_assert_int_eq(run(&far_leaper, unlimited, 50000).status, KNIGHT_OK);
+    const struct knight_variant *variant = &allocators[_i];
+    ck_assert_int_eq(run(variant, unlimited, 50000).status, KNIGHT_OK);
     size_t allocations = context.allocations;
-    ck_assert_uint_gt(allocations, 30);
+    ck_assert_uint_gt(allocations, 10);
     for (size_t failing = 1; failing <= allocations; failing++) {
         reset();
         context.failing_allocation = failing;
-        ck_assert_int_eq(run(&far_leaper, unlimited, 50000).status, KNIGHT_ALLOCATION_FAILED);
+        ck_assert_int_eq(run(variant, unlimited, 50000).status, KNIGHT_ALLOCATION_FAILED);
     }
+}
+END_TEST
+
+/* Far out, one count of divisors is as much work as hundreds of whole steps near the start. */
+START_TEST(a_costly_key_is_charged_for_its_work_and_reports_within_a_step)
+{
+    const struct knight_variant runaway = {
+        LEAPS(1, 1024, 2, 1024),
+        .rule = {2, {{KNIGHT_CHEBYSHEV, true, 0}, {KNIGHT_DIVISORS, false, 0}}}, .start = 1};
+    struct knight_budget budget = {.work = 30000000, .memory = SIZE_MAX};
+    struct outcome outcome = run(&runaway, budget, INT64_MAX);
+    ck_assert_int_eq(outcome.status, KNIGHT_OVER_WORK);
+    ck_assert_int_lt(outcome.length, 5000);
+    ck_assert_uint_gt(context.reports, 30000000 / 100000);
 }
 END_TEST
 
@@ -127,5 +145,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_step_costs_as_much_work_as_the_piece_has_moves);
     tcase_add_test(tests, a_walk_keeps_within_its_budget_of_memory);
     tcase_add_test(tests, a_cancelled_walk_goes_no_further);
-    tcase_add_test(tests, any_failed_allocation_is_reported_and_leaks_nothing);
+    tcase_add_loop_test(tests, any_failed_allocation_is_reported_and_leaks_nothing, 0,
+                        COUNT_OF(allocators));
+    tcase_add_test(tests, a_costly_key_is_charged_for_its_work_and_reports_within_a_step);
 }

@@ -1,6 +1,8 @@
 core_tests += {
+  'knight-arithmetic': files('arithmetic_test.c'),
   'knight-board': files('board_test.c', 'naive.c'),
   'knight-limits': files('limits_test.c'),
+  'knight-placement': files('naive.c', 'placement_test.c'),
   'knight-visited': files('visited_test.c'),
   'knight-walk': files('naive.c', 'walk_test.c'),
 }

@@ -2,11 +2,27 @@
 
 #include <stdlib.h>
 
-static inline int64_t number_at(enum knight_board board, int64_t x, int64_t y)
+struct naive_spill {
+    int64_t number; /* 0 in an empty entry */
+    unsigned char visits;
+};
+
+static void *allocate(size_t count, size_t size)
 {
-    if (board == KNIGHT_QUADRANT)
-        return x < 0 || y < 0 ? 0 : (x + y) * (x + y + 1) / 2 + x + 1;
-    int64_t ring = llabs(x) > llabs(y) ? llabs(x) : llabs(y);
+    void *block = calloc(count, size);
+    if (!block)
+        abort();
+    return block;
+}
+
+static inline int64_t greater(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int64_t on_spiral(int64_t x, int64_t y)
+{
+    int64_t ring = greater(llabs(x), llabs(y));
     int64_t last_in_ring = (2 * ring + 1) * (2 * ring + 1);
     if (y == -ring)
         return last_in_ring - (ring - x);
@@ -17,124 +33,354 @@ static inline int64_t number_at(enum knight_board board, int64_t x, int64_t y)
     return last_in_ring - 6 * ring - (ring - y);
 }
 
+/* Each ring ends at its bottom corner. */
+static int64_t on_diamond(int64_t x, int64_t y)
+{
+    int64_t ring = llabs(x) + llabs(y);
+    int64_t last_in_ring = 2 * ring * (ring + 1) + 1;
+    return x <= 0 ? last_in_ring - (y + ring) : last_in_ring - 2 * ring - (ring - y);
+}
+
+static int64_t on_half_shells(int64_t x, int64_t y)
+{
+    int64_t arch = greater(llabs(x), y);
+    int64_t last_in_arch = (2 * arch + 1) * (arch + 1);
+    if (x == -arch)
+        return last_in_arch - y;
+    return y == arch ? last_in_arch - arch - (x + arch) : last_in_arch - 4 * arch + y;
+}
+
+/* The boards that are numbered along lines count back from the end of each. */
+static int64_t on_other_board(enum knight_board board, int64_t x, int64_t y)
+{
+    int64_t line = llabs(x) + y;
+    int64_t side = greater(x, y) + 1;
+    switch (board) {
+    case KNIGHT_DIAMOND:
+        return on_diamond(x, y);
+    case KNIGHT_ZIGZAG:
+        return x < 0 || y < 0 ? 0 : (line + 1) * (line + 2) / 2 - (line % 2 ? y : x);
+    case KNIGHT_SHELLS:
+        return x < 0 || y < 0 ? 0 : side * side - (y >= x ? x : 2 * x - y);
+    case KNIGHT_HALF_SHELLS:
+        return y < 0 ? 0 : on_half_shells(x, y);
+    case KNIGHT_HALF_ZIGZAG:
+        return y < 0 ? 0 : (line + 1) * (line + 1) - (line % 2 ? line + x : line - x);
+    default:
+        abort();
+    }
+}
+
+static inline int64_t number_at(enum knight_board board, int64_t x, int64_t y)
+{
+    if (board == KNIGHT_SPIRAL)
+        return on_spiral(x, y);
+    if (board == KNIGHT_QUADRANT)
+        return x < 0 || y < 0 ? 0 : (x + y) * (x + y + 1) / 2 + x + 1;
+    return on_other_board(board, x, y);
+}
+
 int64_t naive_number(enum knight_board board, int64_t x, int64_t y)
 {
     return number_at(board, x, y);
 }
 
-/* Finds the ring or the antidiagonal, and tries each of its squares. */
-static struct knight_square locate(enum knight_board board, int64_t number)
+static inline int64_t number_within(const struct knight_variant *variant, int64_t x, int64_t y)
 {
-    int32_t line = 0;
-    while ((board == KNIGHT_SPIRAL ? number_at(board, line, -line) : number_at(board, line, 0)) <
-           number)
-        line++;
-    for (int32_t i = -line; i <= line; i++) {
-        const int32_t places[][2] = {{i, line}, {i, -line}, {line, i}, {-line, i}, {i, line - i}};
-        for (int k = 0; k < 5; k++) {
-            if (number_at(board, places[k][0], places[k][1]) == number)
-                return (struct knight_square){number, places[k][0], places[k][1]};
-        }
-    }
-    abort();
+    if (variant->finite && greater(llabs(x), llabs(y)) > variant->radius)
+        return 0;
+    return number_at(variant->board, x, y);
 }
 
-static int64_t *spill_slot(const struct naive *naive, int64_t number)
+int64_t naive_number_within(const struct knight_variant *variant, int64_t x, int64_t y)
+{
+    return number_within(variant, x, y);
+}
+
+/* Finds about where the y axis passes the number, and tries the rings and diamonds near there. */
+struct knight_square naive_locate(enum knight_board board, int64_t number)
+{
+    int32_t near = 0;
+    while (number_at(board, 0, near + 2) < number)
+        near++;
+    for (int32_t line = near;; line++) {
+        for (int32_t i = -line; i <= line; i++) {
+            int32_t rest = line - abs(i);
+            const int32_t places[][2] = {{i, line},  {i, -line}, {line, i},
+                                         {-line, i}, {i, rest},  {i, -rest}};
+            for (int k = 0; k < 6; k++) {
+                if (number_at(board, places[k][0], places[k][1]) == number)
+                    return (struct knight_square){number, places[k][0], places[k][1]};
+            }
+        }
+    }
+}
+
+static struct naive_spill *spill_slot(const struct naive *naive, int64_t number)
 {
     size_t at = (size_t)((uint64_t)number * 2654435761U % naive->spill_capacity);
-    while (naive->spilled[at] != 0 && naive->spilled[at] != number)
+    while (naive->spilled[at].number != 0 && naive->spilled[at].number != number)
         at = (at + 1) % naive->spill_capacity;
     return &naive->spilled[at];
 }
 
-static inline bool is_visited(const struct naive *naive, int64_t number)
+static inline int visits_of(const struct naive *naive, int64_t number)
 {
-    return number < NAIVE_BYTES ? naive->bytes[number] : *spill_slot(naive, number) != 0;
+    return number < NAIVE_BYTES ? naive->visits[number] : spill_slot(naive, number)->visits;
 }
 
-bool naive_has_visited(const struct naive *naive, int64_t number)
+int naive_visits(const struct naive *naive, int64_t number)
 {
-    return is_visited(naive, number);
+    return visits_of(naive, number);
 }
 
 static void visit(struct naive *naive, struct knight_square square)
 {
     naive->at = square;
-    if (square.number < NAIVE_BYTES)
-        naive->bytes[square.number] = 1;
-    else
-        *spill_slot(naive, square.number) = square.number;
+    if (square.number < NAIVE_BYTES) {
+        naive->visits[square.number]++;
+        return;
+    }
+    struct naive_spill *slot = spill_slot(naive, square.number);
+    slot->number = square.number;
+    slot->visits++;
 }
 
-static void add_move(struct naive *naive, int dx, int dy)
+static void add_move(struct naive_moves *piece, int dx, int dy)
 {
-    for (int i = 0; i < naive->move_count; i++) {
-        if (naive->moves[i][0] == dx && naive->moves[i][1] == dy)
+    for (int i = 0; i < piece->count; i++) {
+        if (piece->moves[i][0] == dx && piece->moves[i][1] == dy)
             return;
     }
-    naive->moves[naive->move_count][0] = dx;
-    naive->moves[naive->move_count++][1] = dy;
+    piece->moves[piece->count][0] = dx;
+    piece->moves[piece->count++][1] = dy;
+}
+
+static struct naive_moves moves_of(const struct knight_piece *piece)
+{
+    struct naive_moves moves = {0};
+    for (int i = 0; i < piece->count; i++) {
+        struct knight_leap leap = piece->leaps[i];
+        for (int signs = 0; signs < 4; signs++) {
+            int a = signs & 1 ? leap.shorter : -leap.shorter;
+            int b = signs & 2 ? leap.longer : -leap.longer;
+            add_move(&moves, a, b);
+            add_move(&moves, b, a);
+        }
+    }
+    return moves;
 }
 
 void naive_init(struct naive *naive, const struct knight_variant *variant, int64_t most_steps)
 {
-    *naive = (struct naive){.variant = *variant, .spill_capacity = 2 * (size_t)most_steps + 11};
-    naive->bytes = calloc(NAIVE_BYTES, 1);
-    naive->spilled = calloc(naive->spill_capacity, sizeof naive->spilled[0]);
-    if (!naive->bytes || !naive->spilled)
-        abort();
-    for (int i = 0; i < variant->piece.count; i++) {
-        struct knight_leap leap = variant->piece.leaps[i];
-        for (int signs = 0; signs < 4; signs++) {
-            int a = signs & 1 ? leap.shorter : -leap.shorter;
-            int b = signs & 2 ? leap.longer : -leap.longer;
-            add_move(naive, a, b);
-            add_move(naive, b, a);
-        }
-    }
-    visit(naive, locate(variant->board, variant->start));
+    *naive = (struct naive){.variant = *variant,
+                            .piece = moves_of(&variant->piece),
+                            .spill_capacity = 2 * (size_t)most_steps + 11};
+    naive->variant.visits = (int)greater(variant->visits, 1);
+    naive->visits = allocate(NAIVE_BYTES, 1);
+    naive->spilled = allocate(naive->spill_capacity, sizeof naive->spilled[0]);
+    if (variant->steps_back)
+        naive->path = allocate((size_t)most_steps, sizeof naive->path[0]);
+    visit(naive, naive_locate(variant->board, variant->start));
 }
 
 void naive_finish(struct naive *naive)
 {
-    free(naive->bytes);
+    free(naive->visits);
     free(naive->spilled);
+    free(naive->path);
 }
 
-static int64_t distance(enum knight_rule rule, struct knight_square square)
+static int64_t divisors_of(int64_t number)
 {
-    int64_t x = llabs(square.x);
-    int64_t y = llabs(square.y);
-    if (rule == KNIGHT_TAXICAB)
-        return x + y;
-    if (rule == KNIGHT_CHEBYSHEV)
-        return x > y ? x : y;
-    return x * x + y * y;
+    int64_t count = 0;
+    for (int64_t divisor = 1; divisor * divisor <= number; divisor++) {
+        if (number % divisor == 0)
+            count += divisor * divisor == number ? 1 : 2;
+    }
+    return count;
 }
 
-static inline bool is_better(enum knight_rule rule, struct knight_square a, struct knight_square b)
+/* How many digits it takes to write all the numbers below this one, from 0. */
+static int64_t digits_below(int64_t number)
 {
-    if (rule == KNIGHT_LOWEST)
-        return a.number < b.number;
-    if (distance(rule, a) != distance(rule, b))
-        return distance(rule, a) < distance(rule, b);
-    if (distance(KNIGHT_EUCLIDEAN, a) != distance(KNIGHT_EUCLIDEAN, b))
-        return distance(KNIGHT_EUCLIDEAN, a) < distance(KNIGHT_EUCLIDEAN, b);
+    int64_t digits = number;
+    for (int64_t power = 10; power < number; power *= 10)
+        digits += number - power;
+    return digits;
+}
+
+static int64_t digit_at(int64_t place)
+{
+    int64_t number = 0;
+    for (int64_t stride = INT64_C(1) << 52; stride > 0; stride /= 2)
+        number += digits_below(number + stride) <= place ? stride : 0;
+    for (int64_t after = digits_below(number + 1) - 1 - place; after > 0; after--)
+        number /= 10;
+    return number % 10;
+}
+
+static int64_t visited_neighbours(const struct naive *naive, struct knight_square square)
+{
+    int64_t count = 0;
+    for (int i = 0; i < naive->piece.count; i++) {
+        const int *move = naive->piece.moves[i];
+        int64_t number = number_within(&naive->variant, square.x + move[0], square.y + move[1]);
+        count += number != 0 && visits_of(naive, number) > 0;
+    }
+    return count;
+}
+
+static inline int64_t measure(const struct naive *naive, struct knight_criterion criterion,
+                              struct knight_square square)
+{
+    int64_t x = square.x;
+    int64_t y = square.y;
+    switch (criterion.key) {
+    case KNIGHT_NUMBER:
+        return square.number;
+    case KNIGHT_EUCLIDEAN:
+        return x * x + y * y;
+    case KNIGHT_TAXICAB:
+        return llabs(x) + llabs(y);
+    case KNIGHT_CHEBYSHEV:
+        return greater(llabs(x), llabs(y));
+    case KNIGHT_X:
+        return x;
+    case KNIGHT_Y:
+        return y;
+    case KNIGHT_PRIME:
+        return divisors_of(square.number) != 2;
+    case KNIGHT_DIVISORS:
+        return divisors_of(square.number);
+    case KNIGHT_DIGIT:
+        return digit_at(square.number - 1);
+    case KNIGHT_GAP:
+        return llabs(square.number - naive->at.number);
+    case KNIGHT_NEIGHBOURS:
+        return greater(visited_neighbours(naive, square), criterion.at_least);
+    default:
+        abort();
+    }
+}
+
+static inline bool is_better(const struct naive *naive, struct knight_square a,
+                             struct knight_square b)
+{
+    const struct knight_rule *rule = &naive->variant.rule;
+    for (int i = 0; i < rule->count; i++) {
+        int64_t difference =
+            measure(naive, rule->criteria[i], a) - measure(naive, rule->criteria[i], b);
+        if (difference != 0)
+            return (difference < 0) != rule->criteria[i].reversed;
+    }
     return a.number < b.number;
 }
 
 bool naive_step(struct naive *naive)
 {
     struct knight_square best = {0};
-    for (int i = 0; i < naive->move_count; i++) {
-        int32_t x = naive->at.x + naive->moves[i][0];
-        int32_t y = naive->at.y + naive->moves[i][1];
-        struct knight_square square = {number_at(naive->variant.board, x, y), x, y};
-        if (square.number != 0 && !is_visited(naive, square.number) &&
-            (best.number == 0 || is_better(naive->variant.rule, square, best)))
+    for (int i = 0; i < naive->piece.count; i++) {
+        int32_t x = naive->at.x + naive->piece.moves[i][0];
+        int32_t y = naive->at.y + naive->piece.moves[i][1];
+        struct knight_square square = {number_within(&naive->variant, x, y), x, y};
+        if (square.number != 0 && visits_of(naive, square.number) < naive->variant.visits &&
+            (best.number == 0 || is_better(naive, square, best)))
             best = square;
     }
-    if (best.number != 0)
-        visit(naive, best);
-    return best.number != 0;
+    if (best.number == 0 && naive->path_length == 0)
+        return false;
+    if (best.number == 0) {
+        naive->at = naive->path[--naive->path_length];
+        return true;
+    }
+    if (naive->path)
+        naive->path[naive->path_length++] = naive->at;
+    visit(naive, best);
+    return true;
+}
+
+/* The byte of a square has a bit for each player that attacks it, and this bit once it is taken. */
+#define TAKEN 0x80
+#define MOST_IN_A_BYTE 7
+
+struct field {
+    enum knight_board board;
+    unsigned char *bytes;
+    unsigned char
+        *eighth; /* the squares that an eighth player attacks, which the byte cannot hold */
+    int64_t size;
+};
+
+struct rival {
+    struct naive_moves piece;
+    struct knight_square cursor;
+    int32_t dx; /* the way that the cursor last went */
+    int32_t dy;
+};
+
+/* The next square is straight on, or else beside this one, or else it must be searched for. */
+static inline void advance(enum knight_board board, struct rival *rival)
+{
+    struct knight_square at = rival->cursor;
+    if (number_at(board, at.x + rival->dx, at.y + rival->dy) != at.number + 1) {
+        struct knight_square next = {0};
+        for (int i = 0; i < 9; i++) {
+            if (number_at(board, at.x + i % 3 - 1, at.y + i / 3 - 1) == at.number + 1)
+                next = (struct knight_square){at.number + 1, at.x + i % 3 - 1, at.y + i / 3 - 1};
+        }
+        next = next.number != 0 ? next : naive_locate(board, at.number + 1);
+        rival->dx = next.x - at.x;
+        rival->dy = next.y - at.y;
+    }
+    rival->cursor = (struct knight_square){at.number + 1, at.x + rival->dx, at.y + rival->dy};
+}
+
+/* Returns the number of the square that the player takes. */
+static int64_t take_turn(const struct field *field, struct rival *rival, int player, int count)
+{
+    unsigned own = player < MOST_IN_A_BYTE ? 1U << player : 0;
+    unsigned feared = count == 1 ? ~0U : ~own;
+    bool fears_eighth = count > MOST_IN_A_BYTE && own != 0;
+    while ((field->bytes[rival->cursor.number] & feared) != 0 ||
+           (fears_eighth && field->eighth[rival->cursor.number]))
+        advance(field->board, rival);
+    struct knight_square at = rival->cursor;
+    field->bytes[at.number] |= TAKEN;
+    for (int i = 0; i < rival->piece.count; i++) {
+        const int *move = rival->piece.moves[i];
+        int64_t number = number_at(field->board, at.x + move[0], at.y + move[1]);
+        if (number >= field->size)
+            abort();
+        if (own != 0)
+            field->bytes[number] |= (unsigned char)own;
+        else
+            field->eighth[number] = 1;
+    }
+    return at.number;
+}
+
+unsigned char *naive_place(const struct knight_lineup *lineup, int64_t last)
+{
+    /* Pages that are never touched cost nothing, so there is ample room for attacks. */
+    struct field field = {.board = lineup->board, .size = 4 * last + 100000000};
+    field.bytes = allocate((size_t)field.size, 1);
+    field.eighth = lineup->count > MOST_IN_A_BYTE ? allocate((size_t)field.size, 1) : NULL;
+    unsigned char *owners = allocate((size_t)last + 1, 1);
+    struct rival rivals[KNIGHT_MAX_PLAYERS];
+    for (int i = 0; i < lineup->count; i++)
+        rivals[i] = (struct rival){.piece = moves_of(&lineup->pieces[i]), .cursor = {1, 0, 0}};
+    for (bool is_open = true; is_open;) {
+        is_open = false;
+        for (int i = 0; i < lineup->count; i++) {
+            int64_t number = take_turn(&field, &rivals[i], i, lineup->count);
+            if (number <= last) {
+                owners[number] = (unsigned char)(i + 1);
+                is_open = true;
+            }
+        }
+    }
+    free(field.bytes);
+    free(field.eighth);
+    return owners;
 }

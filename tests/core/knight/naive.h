@@ -1,19 +1,30 @@
-/* The walk as anyone would first write it, sharing no code with the core: its oracle and peer. */
+/*
+ * The walk and the placement as anyone would first write them, sharing no code with the core. They
+ * are its oracles and its peers. They abort on a board or a key that they do not know, so that a
+ * new row in the core's tables cannot go untested.
+ */
 #pragma once
 
-#include "core/knight/knight.h"
+#include "core/knight/placement.h"
+#include "core/knight/variant.h"
 
-/* Squares below this number have a byte each. Far starts and long trails spill into a set. */
+/* Squares below this number have a byte each. Far starts and long trails spill into a table. */
 #define NAIVE_BYTES ((int64_t)1 << 25)
+
+struct naive_moves {
+    int count;
+    int moves[KNIGHT_MAX_MOVES][2];
+};
 
 struct naive {
     struct knight_variant variant;
-    int move_count;
-    int moves[KNIGHT_MAX_MOVES][2];
+    struct naive_moves piece;
     struct knight_square at;
-    unsigned char *bytes;
-    int64_t *spilled; /* a hash table, in which 0 is empty */
+    unsigned char *visits;
+    struct naive_spill *spilled; /* a hash table */
     size_t spill_capacity;
+    struct knight_square *path; /* for a piece that steps back: the squares before this one */
+    size_t path_length;
 };
 
 /* Stands on step 1, with room for `most_steps`. Aborts if memory is short. */
@@ -24,7 +35,16 @@ void naive_finish(struct naive *naive);
 /* Returns false, and stays where it is, if it is trapped. */
 bool naive_step(struct naive *naive);
 
-bool naive_has_visited(const struct naive *naive, int64_t number);
+int naive_visits(const struct naive *naive, int64_t number);
 
 /* 0 off the board. */
 int64_t naive_number(enum knight_board board, int64_t x, int64_t y);
+
+/* The same, and 0 beyond the variant's radius too. */
+int64_t naive_number_within(const struct knight_variant *variant, int64_t x, int64_t y);
+
+/* Searches outward from (0, 0). */
+struct knight_square naive_locate(enum knight_board board, int64_t number);
+
+/* The owner of each square up to `last`, indexed by its number, for the caller to free. */
+unsigned char *naive_place(const struct knight_lineup *lineup, int64_t last);

@@ -1,7 +1,11 @@
+/* Both walkers, beside the naive one and the OEIS. */
+#include "core/knight/order.h"
+#include "core/knight/summary.h"
 #include "naive.h"
 #include "tests/support/random.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_context.h"
+#include "variants.h"
 
 static struct test_context context;
 
@@ -25,15 +29,15 @@ static const struct {
     int64_t steps;
     int64_t last;
 } published[] = {
-    {{{1, {{1, 2}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 2016, 2084}, /* OEIS A316667 */
-    {{{1, {{1, 3}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 3723, 7081}, /* A323749, A323750 */
-    {{{1, {{2, 3}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 4634, 4698},
-    {{{1, {{1, 4}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 13103, 10847},
-    {{{1, {{2, 4}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 2016, 8399},
-    {{{1, {{1, 12}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 646728, 604328},
-    {{{1, {{1, 2}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1}, 2402, 1378},      /* A316588 */
-    {{{1, {{1, 2}}}, KNIGHT_SPIRAL, KNIGHT_EUCLIDEAN, 1}, 22326, 25984},   /* A326924 */
-    {{{1, {{1, 2}}}, KNIGHT_SPIRAL, KNIGHT_TAXICAB, 1}, 1092367, 1165673}, /* A328908 */
+    {{LEAP(1, 2), .start = 1}, 2016, 2084}, /* OEIS A316667 */
+    {{LEAP(1, 3), .start = 1}, 3723, 7081}, /* A323749, A323750 */
+    {{LEAP(2, 3), .start = 1}, 4634, 4698},
+    {{LEAP(1, 4), .start = 1}, 13103, 10847},
+    {{LEAP(2, 4), .start = 1}, 2016, 8399},
+    {{LEAP(1, 12), .start = 1}, 646728, 604328},
+    {{LEAP(1, 2), .board = KNIGHT_QUADRANT, .start = 1}, 2402, 1378},                /* A316588 */
+    {{LEAP(1, 2), BY(KNIGHT_EUCLIDEAN), .start = 1}, 22326, 25984},                  /* A326924 */
+    {{LEAP(1, 2), BY_THEN_EUCLIDEAN(KNIGHT_TAXICAB), .start = 1}, 1092367, 1165673}, /* A328908 */
 };
 
 START_TEST(a_walk_is_trapped_where_the_oeis_says)
@@ -52,9 +56,10 @@ static void assert_same_neighbours(const struct knight_walk *walk, const struct 
     struct knight_square squares[KNIGHT_MAX_MOVES];
     size_t count = knight_walk_neighbours(walk, squares);
     size_t on_board = 0;
-    for (int i = 0; i < naive->move_count; i++) {
-        int64_t number = naive_number(naive->variant.board, naive->at.x + naive->moves[i][0],
-                                      naive->at.y + naive->moves[i][1]);
+    for (int i = 0; i < naive->piece.count; i++) {
+        int64_t number =
+            naive_number_within(&naive->variant, naive->at.x + naive->piece.moves[i][0],
+                                naive->at.y + naive->piece.moves[i][1]);
         size_t at = 0;
         while (at < count && squares[at].number < number)
             at++;
@@ -62,9 +67,30 @@ static void assert_same_neighbours(const struct knight_walk *walk, const struct 
             continue;
         on_board++;
         ck_assert(at < count && squares[at].number == number);
-        ck_assert(knight_walk_has_visited(walk, squares[at]) == naive_has_visited(naive, number));
+        ck_assert_int_eq(knight_walk_visits(walk, squares[at]), naive_visits(naive, number));
     }
     ck_assert_uint_eq(count, on_board);
+}
+
+/* The lowest square above this number that the naive walker has not visited, or 0. */
+static int64_t next_unvisited(const struct naive *naive, int64_t after)
+{
+    const struct knight_variant *variant = &naive->variant;
+    int64_t lowest = after + 1;
+    if (!variant->finite) {
+        while (naive_visits(naive, lowest) > 0)
+            lowest++;
+        return lowest;
+    }
+    lowest = 0;
+    for (int32_t x = -variant->radius; x <= variant->radius; x++) {
+        for (int32_t y = -variant->radius; y <= variant->radius; y++) {
+            int64_t number = naive_number(variant->board, x, y);
+            if (number > after && naive_visits(naive, number) == 0 && (!lowest || number < lowest))
+                lowest = number;
+        }
+    }
+    return lowest;
 }
 
 /* Compares every step, and returns the summary that the naive walker comes to. */
@@ -73,7 +99,7 @@ static struct knight_summary compare_steps(const struct knight_variant *variant,
     struct naive naive;
     naive_init(&naive, variant, limit + 1);
     struct knight_walk *walk = begin(variant);
-    struct knight_summary summary = {.lowest_unvisited = 1};
+    struct knight_summary summary = {0};
     for (struct knight_steps steps; knight_walk_next(walk, limit, &steps);) {
         for (size_t i = 0; i < steps.count; i++) {
             struct knight_square square = steps.squares[i];
@@ -86,8 +112,7 @@ static struct knight_summary compare_steps(const struct knight_variant *variant,
         }
     }
     assert_same_neighbours(walk, &naive);
-    while (naive_has_visited(&naive, summary.lowest_unvisited))
-        summary.lowest_unvisited++;
+    summary.lowest_unvisited = next_unvisited(&naive, 0);
     summary.last = naive.at.number;
     summary.trapped = !naive_step(&naive);
     ck_assert(summary.trapped || summary.steps == limit);
@@ -109,36 +134,152 @@ static void assert_agrees_with_naive(const struct knight_variant *variant, int64
     end(walk);
 
     walk = begin(variant);
-    ck_assert_int_eq(knight_find(walk, expected.last, limit), expected.steps);
+    int64_t first_visit = knight_find(walk, expected.last, limit);
+    bool may_return = variant->steps_back || variant->visits > 1;
+    ck_assert(first_visit == expected.steps || (may_return && first_visit > 0));
     end(walk);
 }
 
-static struct knight_variant random_variant(struct random *random)
+/* The variant is one that the tuned walker takes. */
+static void assert_all_three_agree(const struct knight_variant *variant, int64_t limit)
 {
-    static const uint32_t longest[] = {3, 6, 30, KNIGHT_LONGEST_LEAP};
-    static const uint32_t farthest[] = {1, 100, 1000000, KNIGHT_MAX_START};
-    struct knight_variant variant = {0};
-    variant.board = (enum knight_board)random_below(random, 2);
-    variant.rule = (enum knight_rule)random_below(random, 4);
-    variant.start = 1 + random_below(random, farthest[random_below(random, 4)]);
-    uint32_t spacing = random_below(random, 4) == 0 ? 2 + random_below(random, 30) : 1;
-    for (uint32_t leaps = 1 + random_below(random, 6) % 4; leaps > 0; leaps--) {
-        uint32_t most = longest[random_below(random, 4)];
-        most = most * spacing > KNIGHT_LONGEST_LEAP ? KNIGHT_LONGEST_LEAP / spacing : most;
-        uint32_t a = random_below(random, most + 1);
-        uint32_t b = 1 + random_below(random, most);
-        knight_piece_add(&variant.piece, (int)(a * spacing), (int)(b * spacing));
-    }
-    return variant;
+    struct knight_variant general = for_general_walker(*variant);
+    ck_assert(order_covers(variant) && !order_covers(&general));
+    assert_agrees_with_naive(variant, limit);
+    compare_steps(&general, limit);
 }
 
-START_TEST(random_walks_agree_with_the_naive_walker)
+static struct knight_piece random_piece(struct random *random, uint32_t longest)
+{
+    const uint32_t lengths[] = {3, 6, 30, longest};
+    struct knight_piece piece = {0};
+    uint32_t spacing = random_below(random, 4) == 0 ? 2 + random_below(random, longest / 7) : 1;
+    for (uint32_t leaps = 1 + random_below(random, 6) % 4; leaps > 0; leaps--) {
+        uint32_t most = lengths[random_below(random, 4)];
+        most = most * spacing > longest ? longest / spacing : most;
+        uint32_t a = random_below(random, most + 1);
+        uint32_t b = 1 + random_below(random, most);
+        knight_piece_add(&piece, (int)(a * spacing), (int)(b * spacing));
+    }
+    return piece;
+}
+
+START_TEST(random_tuned_walks_agree_with_the_general_and_the_naive_walker)
+{
+    static const struct knight_variant rules[] = {
+        {.start = 1},
+        {BY(KNIGHT_EUCLIDEAN)},
+        {BY_THEN_EUCLIDEAN(KNIGHT_TAXICAB)},
+        {BY_THEN_EUCLIDEAN(KNIGHT_CHEBYSHEV)},
+    };
+    static const uint32_t farthest[] = {1, 100, 1000000, KNIGHT_MAX_START};
+    struct random random = {(uint64_t)_i};
+    for (int i = 0; i < 12; i++) {
+        struct knight_variant variant = rules[i % 4];
+        variant.board = _i % 2 ? KNIGHT_QUADRANT : KNIGHT_SPIRAL;
+        variant.start = 1 + random_below(&random, farthest[random_below(&random, 4)]);
+        variant.piece = random_piece(&random, ORDER_LONGEST_LEAP);
+        assert_all_three_agree(&variant, 1 + random_below(&random, i == _i % 4 ? 300000 : 30000));
+    }
+}
+END_TEST
+
+static struct knight_criterion random_criterion(struct random *random, enum knight_key key)
+{
+    bool reversed = random_below(random, 2);
+    return (struct knight_criterion){key, reversed,
+                                     key == KNIGHT_NEIGHBOURS ? (int)random_below(random, 6) : 0};
+}
+
+/* In turn: a plain walk, one with several visits, one that steps back; then each on a finite board.
+ */
+static void vary(struct knight_variant *variant, int turn, struct random *random)
+{
+    variant->visits = turn % 3 == 1 ? 2 + (int)random_below(random, 4) : 1;
+    variant->steps_back = turn % 3 == 2;
+    variant->finite = turn % 6 >= 3;
+    struct knight_square start = naive_locate(variant->board, variant->start);
+    variant->radius = abs(start.x) + abs(start.y) + (int32_t)random_below(random, 20);
+}
+
+START_TEST(every_key_on_every_board_agrees_with_the_naive_walker)
 {
     struct random random = {(uint64_t)_i};
-    for (int i = 0; i < 20; i++) {
-        struct knight_variant variant = random_variant(&random);
-        assert_agrees_with_naive(&variant, 1 + random_below(&random, i == 0 ? 400000 : 40000));
+    enum knight_key key = (enum knight_key)(_i % KNIGHT_KEY_COUNT);
+    for (int turn = 0; turn < 6; turn++) {
+        struct knight_variant variant = {.board = (enum knight_board)(_i / KNIGHT_KEY_COUNT)};
+        variant.start = 1 + random_below(&random, 300);
+        variant.rule.count = 1 + (int)random_below(&random, 3);
+        /* The naive walker is slow to count the divisors of the squares that long leaps reach. */
+        bool is_slow = false;
+        for (int i = 0; i < variant.rule.count; i++) {
+            enum knight_key next = i == 0 ? key : random_below(&random, KNIGHT_KEY_COUNT);
+            variant.rule.criteria[i] = random_criterion(&random, next);
+            is_slow |= next == KNIGHT_PRIME || next == KNIGHT_DIVISORS || next == KNIGHT_DIGIT;
+        }
+        variant.piece = random_piece(&random, is_slow || turn >= 3 ? 7 : KNIGHT_LONGEST_LEAP);
+        vary(&variant, turn, &random);
+        assert_agrees_with_naive(&variant, is_slow ? 100 : 1500);
     }
+}
+END_TEST
+
+struct listing {
+    size_t count;
+    int64_t numbers[40];
+    int64_t steps[40];
+};
+
+static bool keep(void *data, struct knight_square square, int64_t step)
+{
+    struct listing *listing = data;
+    listing->steps[listing->count] = step;
+    listing->numbers[listing->count++] = square.number;
+    return listing->count < COUNT_OF(listing->numbers);
+}
+
+static bool is_stuck(const struct naive *naive)
+{
+    for (int i = 0; i < naive->piece.count; i++) {
+        const int *move = naive->piece.moves[i];
+        int64_t number =
+            naive_number_within(&naive->variant, naive->at.x + move[0], naive->at.y + move[1]);
+        if (number != 0 && naive_visits(naive, number) < naive->variant.visits)
+            return false;
+    }
+    return true;
+}
+
+START_TEST(the_lists_of_traps_and_unvisited_squares_agree_with_the_naive_walker)
+{
+    struct random random = {(uint64_t)_i};
+    struct knight_variant variant = {LEAP(1, 2), .board = (enum knight_board)(_i / 6), .start = 3};
+    vary(&variant, _i, &random);
+    int64_t limit = 1 + random_below(&random, 30000);
+    int64_t skip = random_below(&random, 3) * random_below(&random, 200);
+    struct listing expected[2] = {0};
+    struct naive naive;
+    naive_init(&naive, &variant, limit);
+    for (int64_t step = 1, traps = 0;; step++) {
+        if (is_stuck(&naive) && traps++ >= skip / 100 && expected[0].count < 40)
+            keep(&expected[0], naive.at, step);
+        if (step == limit || !naive_step(&naive))
+            break;
+    }
+    for (int64_t number = 0, missed = 0; (number = next_unvisited(&naive, number)) != 0;) {
+        if (missed++ >= skip && !keep(&expected[1], (struct knight_square){.number = number}, 0))
+            break;
+    }
+    naive_finish(&naive);
+
+    struct listing listed[2] = {0};
+    struct knight_walk *walk = begin(&variant);
+    knight_list_traps(walk, limit, skip / 100, (struct knight_reader){keep, &listed[0]});
+    end(walk);
+    walk = begin(&variant);
+    knight_list_unvisited(walk, limit, skip, (struct knight_reader){keep, &listed[1]});
+    end(walk);
+    ck_assert_mem_eq(listed, expected, sizeof listed);
 }
 END_TEST
 
@@ -146,15 +287,23 @@ static const struct {
     struct knight_variant variant;
     int64_t limit;
 } hard_cases[] = {
-    {{{1, {{0, 200}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 200000},
-    {{{1, {{1, 2}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, KNIGHT_MAX_START}, 200000},
-    {{{1, {{0, 1}}}, KNIGHT_SPIRAL, KNIGHT_TAXICAB, KNIGHT_MAX_START}, 200000},
-    {{{1, {{199, 200}}}, KNIGHT_QUADRANT, KNIGHT_CHEBYSHEV, KNIGHT_MAX_START}, 200000},
-    {{{1, {{0, 1}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1}, 200000},
-    {{{2, {{0, 199}, {0, 200}}}, KNIGHT_QUADRANT, KNIGHT_LOWEST, 1}, 200000},
+    {{LEAP(0, 200), .start = 1}, 200000},
+    {{LEAP(1, 2), .start = KNIGHT_MAX_START}, 200000},
+    {{LEAP(0, 1), BY_THEN_EUCLIDEAN(KNIGHT_TAXICAB), .start = KNIGHT_MAX_START}, 200000},
+    {{LEAP(199, 200), .board = KNIGHT_QUADRANT, BY_THEN_EUCLIDEAN(KNIGHT_CHEBYSHEV),
+      .start = KNIGHT_MAX_START},
+     200000},
+    {{LEAP(0, 1), .board = KNIGHT_QUADRANT, .start = 1}, 200000},
+    {{LEAPS(0, 199, 0, 200), .board = KNIGHT_QUADRANT, .start = 1}, 200000},
     /* Long enough that tiles are packed, and opened again. */
-    {{{2, {{1, 2}, {1, 3}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1}, 8000000},
-    {{{2, {{1, 1}, {1, 3}}}, KNIGHT_SPIRAL, KNIGHT_CHEBYSHEV, 1}, 3000000},
+    {{LEAPS(1, 2, 1, 3), .start = 1}, 8000000},
+    {{LEAPS(1, 1, 1, 3), BY_THEN_EUCLIDEAN(KNIGHT_CHEBYSHEV), .start = 1}, 3000000},
+    /* These are the general walker's alone. */
+    {{LEAP(1, 2), .start = 1, .steps_back = true}, 5000000},
+    {{LEAP(1, 2), .start = 1, .visits = 3}, 2000000},
+    {{LEAP(0, 1), .board = KNIGHT_DIAMOND, .start = 1, .visits = KNIGHT_MAX_VISITS}, 500000},
+    {{LEAP(1023, 1024), .start = 1}, 500000},
+    {{LEAP(0, 1), .start = 1, .finite = true, .radius = 80, .steps_back = true}, 100000},
 };
 
 START_TEST(hard_cases_agree_with_the_naive_walker)
@@ -179,7 +328,12 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_walk_is_trapped_where_the_oeis_says, 0, COUNT_OF(published));
-    tcase_add_loop_test(tests, random_walks_agree_with_the_naive_walker, 0, 16);
+    tcase_add_loop_test(tests, random_tuned_walks_agree_with_the_general_and_the_naive_walker, 0,
+                        16);
+    tcase_add_loop_test(tests, every_key_on_every_board_agrees_with_the_naive_walker, 0,
+                        KNIGHT_BOARD_COUNT * KNIGHT_KEY_COUNT);
+    tcase_add_loop_test(tests, the_lists_of_traps_and_unvisited_squares_agree_with_the_naive_walker,
+                        0, KNIGHT_BOARD_COUNT * 6);
     tcase_add_loop_test(tests, hard_cases_agree_with_the_naive_walker, 0, COUNT_OF(hard_cases));
     tcase_add_test(tests, a_piece_is_the_same_in_any_order_and_with_repeats);
 }

@@ -1,5 +1,6 @@
 /* Runs of steps as JSON, b-files and CSV, and the way from one page to the next. */
 #include "tests/core/knight/naive.h"
+#include "tests/core/knight/variants.h"
 #include "tests/support/call.h"
 #include "tests/support/suite.h"
 
@@ -58,7 +59,7 @@ END_TEST
 
 START_TEST(following_the_links_gives_the_whole_walk)
 {
-    const struct knight_variant variant = {{1, {{1, 12}}}, KNIGHT_SPIRAL, KNIGHT_LOWEST, 1};
+    const struct knight_variant variant = {LEAP(1, 12), .start = 1};
     struct naive naive;
     naive_init(&naive, &variant, 1);
     char target[100] = "/knight?piece=12,1";
@@ -98,7 +99,7 @@ static const char *const refusals[][3] = {
     {"/knight?from=20000001&piece=camel", "over-limit", "from is '20000001'"},
     {"/knight?from=20000000&count=2&piece=camel", "over-limit", "from step 20000000"},
     {"/knight?count=20000001&piece=camel&format=png", "over-limit", "--max-steps"},
-    {"/knight?count=100001", "bad-parameter", "from 1 to 100000"},
+    {"/knight?count=1000001", "bad-parameter", "from 1 to 1000000"},
     {"/knight?count=100001&format=svg", "bad-parameter", "from 1 to 100000"},
     {"/knight?count=0", "bad-parameter", "count is '0'"},
     {"/knight?from=1st", "bad-syntax", "from is '1st'"},

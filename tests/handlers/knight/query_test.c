@@ -50,7 +50,7 @@ static const char *const wrong_pieces[][3] = {
     {"piece=12", "bad-parameter", "'12'"},
     {"piece=knight%00", "bad-parameter", "'knight\\x00'"},
     {"piece=0,0", "bad-parameter", "the leap 0,0"},
-    {"piece=1,201", "bad-parameter", "length '201'"},
+    {"piece=1,1025", "bad-parameter", "length '1025'"},
     {"piece=-1,2", "bad-parameter", "length '-1'"},
     {"piece=4294967297,2", "bad-parameter", "length '4294967297'"},
     {"piece=1,2,3", "bad-parameter", "a comma after the leap 1,2"},
@@ -67,18 +67,18 @@ START_TEST(a_wrong_piece_is_named_and_the_right_ones_are_listed)
     const struct reply *reply = first_step(wrong_pieces[_i][0]);
     assert_problem(reply, wrong_pieces[_i][1], wrong_pieces[_i][2]);
     assert_problem(reply, wrong_pieces[_i][1],
-                   "wazir, ferz, knight, camel, giraffe, zebra, antelope, king, wildebeest, or up "
-                   "to 4 of those joined by +");
+                   "wazir, dabbaba, ferz, fers, knight, camel, giraffe, alfil, zebra, antelope, "
+                   "king, wildebeest, gnu, or up to 4 of those joined by +");
 }
 END_TEST
 
 static const char *const wrong_values[][2] = {
-    {"board=torus", "spiral or quadrant"},
-    {"rule=highest", "lowest, euclidean, taxicab or chebyshev"},
+    {"board=torus", "spiral, quadrant, diamond, zigzag, shells, half-shells or half-zigzag"},
+    {"rule=highest", "a rule is lowest, or up to 8 of number, euclidean, taxicab"},
     {"start=0", "from 1 to 1000000000"},
     {"start=1000000001", "from 1 to 1000000000"},
     {"piece=camel&piece=camel", "repeated"},
-    {"peice=camel", "piece, board, start, rule, from, count, format, size"},
+    {"peice=camel", "piece, board, start, rule, base, radius, visits, trap, from, count"},
 };
 
 START_TEST(any_other_wrong_value_is_told_what_is_allowed)

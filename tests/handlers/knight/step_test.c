@@ -1,5 +1,5 @@
 /* Steps, moves, summaries and squares. The classic walk's figures are from OEIS A316667. */
-#include "handlers/knight/routes.h"
+#include "handlers/knight/classic.h"
 #include "handlers/puzzles.h"
 #include "tests/support/call.h"
 #include "tests/support/suite.h"
@@ -90,7 +90,8 @@ static const char *const refusals[][3] = {
     {"/knight/summary?piece=camel&limit=20000001", "over-limit", "--max-steps"},
     {"/knight/summary?limit=0", "bad-parameter", "limit is '0': it must be from 1 to 20000000"},
     {"/knight/summary?limit=many", "bad-syntax", "'many'"},
-    {"/knight/summary?count=5", "bad-parameter", "piece, board, start, rule, limit"},
+    {"/knight/summary?count=5", "bad-parameter",
+     "piece, board, start, rule, base, radius, visits, trap, limit"},
     {"/knight/squares/0", "bad-parameter", "from 1 to 9007199254740991"},
     {"/knight/squares/9007199254740992", "bad-parameter", "'9007199254740992'"},
     {"/knight/squares/e4", "bad-syntax", "'e4'"},

@@ -1,0 +1,170 @@
+#include "core/knight/general.h"
+
+#include "core/knight/key.h"
+
+/* The work of a step, beside that of its candidates and keys. */
+#define WORK_PER_STEP 4
+#define WORK_PER_TALLY 12
+
+#define MOVES_IN_A_BLOCK 4096
+
+struct path_block {
+    struct path_block *earlier;
+    uint8_t moves[MOVES_IN_A_BLOCK];
+};
+
+void general_init(struct general *general, const struct knight_variant *variant)
+{
+    struct knight_area area = knight_variant_area(variant);
+    int32_t reach = knight_piece_reach(&variant->piece);
+    general->variant = variant;
+    general->area = area;
+    general->inland = (struct knight_area){area.left + reach, area.right - reach,
+                                           area.bottom + reach, area.top - reach};
+}
+
+static void drop_block(struct general *general)
+{
+    struct path_block *block = general->path;
+    general->path = block->earlier;
+    meter_release(&general->walker.meter, block, sizeof *block);
+}
+
+void general_finish(struct general *general)
+{
+    while (general->path)
+        drop_block(general);
+}
+
+static void push_move(struct general *general, int move)
+{
+    if (general->path_length % MOVES_IN_A_BLOCK == 0) {
+        struct path_block *block = meter_allocate(&general->walker.meter, sizeof *block);
+        if (!block)
+            return;
+        block->earlier = general->path;
+        general->path = block;
+    }
+    general->path->moves[general->path_length++ % MOVES_IN_A_BLOCK] = (uint8_t)move;
+}
+
+static int pop_move(struct general *general)
+{
+    int move = general->path->moves[--general->path_length % MOVES_IN_A_BLOCK];
+    if (general->path_length % MOVES_IN_A_BLOCK == 0)
+        drop_block(general);
+    return move;
+}
+
+/* The result has a bit for each move. Gathering bits saves a branch that is hard to predict. */
+static uint64_t free_moves(struct general *general)
+{
+    struct walker *walker = &general->walker;
+    const struct move_list *list = &walker->moves;
+    uint32_t spot = cell_spot(walker->cell);
+    uint64_t moves = 0;
+    if (walker->tile && walker_is_inner(walker, spot)) {
+        for (int i = walker->move_count - 1; i >= 0; i--)
+            moves = 2 * moves + !tile_has(walker->tile, spot + list->spots[i]);
+    } else {
+        for (int i = walker->move_count - 1; i >= 0; i--)
+            moves = 2 * moves + !visited_has(&walker->visited, walker->cell + list->cells[i]);
+    }
+    struct knight_move at = walker->at;
+    if (knight_area_has(general->inland, at.dx, at.dy))
+        return moves;
+    for (int i = 0; i < walker->move_count; i++) {
+        struct knight_move move = list->squares[i];
+        if (!knight_area_has(general->area, at.dx + move.dx, at.dy + move.dy))
+            moves &= ~(UINT64_C(1) << i);
+    }
+    return moves;
+}
+
+static inline struct candidate candidate_of(const struct walker *walker, int move)
+{
+    int32_t x = walker->at.dx + walker->moves.squares[move].dx;
+    int32_t y = walker->at.dy + walker->moves.squares[move].dy;
+    return (struct candidate){{walker->number(x, y), x, y},
+                              walker->cell + walker->moves.cells[move]};
+}
+
+/* Of these moves, returns those that the criterion likes best. */
+static uint64_t narrow(struct walker *walker, uint64_t moves, struct knight_criterion criterion)
+{
+    int64_t work = 1 + knight_keys[criterion.key].work;
+    int64_t least = INT64_MAX;
+    uint64_t best = 0;
+    for (; moves != 0; moves &= moves - 1) {
+        struct candidate candidate = candidate_of(walker, __builtin_ctzll(moves));
+        int64_t value = criterion_value(criterion, walker, &candidate);
+        value = criterion.reversed ? -value : value;
+        best = value < least ? 0 : best;
+        best |= value <= least ? moves & -moves : 0;
+        least = value < least ? value : least;
+        if (!meter_spend(&walker->meter, work))
+            break;
+    }
+    return best;
+}
+
+/* Chooses among at least one move, and returns its index. */
+static int choose(struct general *general, uint64_t moves)
+{
+    struct walker *walker = &general->walker;
+    const struct knight_rule *rule = &general->variant->rule;
+    for (int i = 0; i < rule->count && (moves & (moves - 1)) != 0; i++)
+        moves = narrow(walker, moves, rule->criteria[i]);
+    int best = 0;
+    for (int64_t lowest = INT64_MAX; moves != 0; moves &= moves - 1) {
+        int move = __builtin_ctzll(moves);
+        int64_t number = candidate_of(walker, move).square.number;
+        best = number < lowest ? move : best;
+        lowest = number < lowest ? number : lowest;
+        walker->meter.spent.work++;
+    }
+    return best;
+}
+
+/* `direction` is 1 to make the move, or -1 to take it back. */
+static void make_move(struct walker *walker, int move, int direction)
+{
+    walker->at.dx += direction * walker->moves.squares[move].dx;
+    walker->at.dy += direction * walker->moves.squares[move].dy;
+    walker->cell += (uint64_t)direction * walker->moves.cells[move];
+}
+
+/* Returns false if the piece is trapped. */
+static bool step(struct general *general, bool *revisit)
+{
+    struct walker *walker = &general->walker;
+    uint64_t moves = free_moves(general);
+    if (moves == 0 && general->path_length == 0)
+        return false;
+    if (moves == 0) {
+        make_move(walker, pop_move(general), -1);
+        walker->tile = NULL;
+        *revisit = true;
+        return true;
+    }
+    int move = choose(general, moves);
+    make_move(walker, move, 1);
+    if (general->variant->steps_back)
+        push_move(general, move);
+    *revisit = walker->visits > 1 && tally_count(&walker->tally, walker->cell) > 0;
+    walker_visit(walker);
+    return true;
+}
+
+size_t general_advance(struct general *general, struct knight_square *squares, bool *revisits,
+                       size_t count)
+{
+    struct walker *walker = &general->walker;
+    int64_t work = WORK_PER_STEP + walker->move_count + (walker->visits > 1 ? WORK_PER_TALLY : 0);
+    size_t taken = 0;
+    while (taken < count && step(general, &revisits[taken]) && meter_spend(&walker->meter, work)) {
+        struct knight_move at = walker->at;
+        squares[taken++] = (struct knight_square){walker->number(at.dx, at.dy), at.dx, at.dy};
+    }
+    return taken;
+}

@@ -1,0 +1,26 @@
+/* The general walker. It takes any walk, and at each step measures every free square. */
+#pragma once
+
+#include "core/knight/walker.h"
+
+struct general {
+    struct walker walker;
+    const struct knight_variant *variant;
+    struct knight_area area;
+    struct knight_area inland; /* no move from here leaves the area */
+    /* For a piece that steps back, the moves that led from the start to here, as a stack. */
+    struct path_block *path;
+    int64_t path_length;
+};
+
+/* `general` starts zeroed but for its walker. The variant outlives it. */
+void general_init(struct general *general, const struct knight_variant *variant);
+
+void general_finish(struct general *general);
+
+/*
+ * Takes `count` steps, or fewer if it is trapped or fails, and returns how many. `revisits` tells
+ * of each step whether its square had been visited before.
+ */
+size_t general_advance(struct general *general, struct knight_square *squares, bool *revisits,
+                       size_t count);

@@ -1,0 +1,347 @@
+/*
+ * A square that is closed to a player stays closed, so each player moves through the numbers once,
+ * with a cursor. A square is settled when every cursor has passed it. Three things make this fast:
+ *
+ * - Only the band from the slowest cursor to the farthest attack is kept, at two bits a player.
+ * - Along a stretch of a straight line, each attacked number is the piece's own number plus a
+ *   constant, or a constant minus it. So no coordinates are needed until the stretch ends.
+ * - While the cursors are far apart on the board, the order of the turns makes no difference. Each
+ *   player then places up to 64 pieces at once, as one word, and shifts it to mark their attacks.
+ */
+#include "core/knight/placement.h"
+
+#include "core/knight/band.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define BATCH_SQUARES 4096
+
+/* So many rounds are played a piece at a time before the cursors are compared again. */
+#define CLOSE_ROUNDS 16
+
+/* Finding where a line ends takes about as long as this many candidates. */
+#define WORK_PER_SEARCH 48
+
+/* Within the stretch, a piece on square n attacks `constant` + `slope` * n. */
+struct attack {
+    int64_t constant;
+    int64_t slope;
+};
+
+struct player {
+    int64_t cursor; /* it will place no piece below this number */
+    int64_t stretch_end;
+    int claims; /* the band's set of the squares that it holds or attacks */
+    int holds;  /* the band's set of the squares that it holds */
+    int rival_count;
+    int rivals[KNIGHT_MAX_PLAYERS]; /* the sets of claims that it must avoid */
+    int attack_count;
+    struct attack attacks[KNIGHT_MAX_MOVES];
+    struct knight_line line; /* the one that the stretch is part of */
+    int move_count;
+    struct knight_move moves[KNIGHT_MAX_MOVES];
+    int64_t settled; /* how many of the settled squares it holds */
+};
+
+struct knight_placement {
+    enum knight_board board;
+    int count;
+    int reach;        /* of the longest leap */
+    struct band band; /* the squares before its `first` are settled, and have been handed out */
+    struct meter meter;
+    struct player players[KNIGHT_MAX_PLAYERS];
+    uint8_t owners[BATCH_SQUARES];
+};
+
+/* The compiler's own would call a library unless it is told of the processor. */
+static int count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
+    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int)(bits * UINT64_C(0x0101010101010101) >> 56);
+}
+
+static uint64_t reverse_bits(uint64_t bits)
+{
+    bits = (bits & UINT64_C(0x5555555555555555)) << 1 | (bits >> 1 & UINT64_C(0x5555555555555555));
+    bits = (bits & UINT64_C(0x3333333333333333)) << 2 | (bits >> 2 & UINT64_C(0x3333333333333333));
+    bits = (bits & UINT64_C(0x0f0f0f0f0f0f0f0f)) << 4 | (bits >> 4 & UINT64_C(0x0f0f0f0f0f0f0f0f));
+    return __builtin_bswap64(bits);
+}
+
+/* `count` is positive. */
+static uint64_t low_bits(int64_t count)
+{
+    return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
+}
+
+/* The lowest `count` of the bits that are set, of which there are at least so many. */
+static uint64_t first_bits(uint64_t bits, int count)
+{
+    if ((bits & low_bits(count)) == low_bits(count))
+        return low_bits(count);
+    uint64_t rest = bits;
+    for (int i = 0; i < count; i++)
+        rest &= rest - 1;
+    return bits ^ rest;
+}
+
+struct knight_placement *knight_placement_create(const struct knight_lineup *lineup,
+                                                 struct knight_budget budget,
+                                                 const struct context *context)
+{
+    struct knight_placement *placement = context_allocate_zeroed(context, sizeof *placement);
+    if (!placement)
+        return NULL;
+    placement->board = lineup->board;
+    placement->count = lineup->count;
+    placement->meter = (struct meter){.budget = budget, .context = context};
+    placement->band = (struct band){.sets = 2 * (size_t)lineup->count, .first = 1};
+    for (int i = 0; i < lineup->count; i++) {
+        struct player *player = &placement->players[i];
+        player->cursor = 1;
+        player->claims = i;
+        player->holds = lineup->count + i;
+        player->move_count = knight_piece_moves(&lineup->pieces[i], player->moves);
+        for (int rival = 0; rival < lineup->count; rival++) {
+            if (rival != i || lineup->count == 1)
+                player->rivals[player->rival_count++] = rival;
+        }
+        int reach = knight_piece_reach(&lineup->pieces[i]);
+        placement->reach = reach > placement->reach ? reach : placement->reach;
+    }
+    return placement;
+}
+
+void knight_placement_destroy(struct knight_placement *placement)
+{
+    if (!placement)
+        return;
+    band_finish(&placement->band, &placement->meter);
+    context_release(placement->meter.context, placement);
+}
+
+static struct knight_move place_of_cursor(const struct player *player)
+{
+    const struct knight_line *line = &player->line;
+    int32_t along = (int32_t)(player->cursor - line->first.number);
+    return (struct knight_move){line->first.x + along * line->dx, line->first.y + along * line->dy};
+}
+
+/* Finds the stretch that begins at the cursor, and makes room for all that it can attack. */
+static bool begin_stretch(struct knight_placement *placement, struct player *player)
+{
+    struct knight_line *line = &player->line;
+    int64_t cursor = player->cursor;
+    int64_t work = 4 + 4 * (int64_t)player->move_count;
+    if (cursor >= line->first.number + line->length) {
+        *line = knight_line_from(placement->board, cursor);
+        work += WORK_PER_SEARCH;
+    }
+    struct knight_move at = place_of_cursor(player);
+    int32_t length = (int32_t)(line->first.number + line->length - cursor);
+    int64_t highest = cursor;
+    player->attack_count = 0;
+    for (int i = 0; i < player->move_count; i++) {
+        struct knight_move move = player->moves[i];
+        struct knight_line attacked = knight_line_along(
+            placement->board, at.dx + move.dx, at.dy + move.dy, line->dx, line->dy, length);
+        work += attacked.length > 1 && attacked.length < length ? WORK_PER_SEARCH : 0;
+        length = attacked.length;
+        int64_t number = attacked.first.number;
+        highest = number > highest ? number : highest;
+        if (number > 0)
+            player->attacks[player->attack_count++] =
+                (struct attack){number - attacked.slope * cursor, attacked.slope};
+    }
+    player->stretch_end = cursor + length;
+    return meter_spend(&placement->meter, work) &&
+           band_extend(&placement->band, highest + length, &placement->meter);
+}
+
+/*
+ * Moves the cursor to the next square that is open to the player. In the result, bit i tells
+ * whether the square i past the cursor is open too, up to the end of the band's row. After a
+ * failure the result is 0.
+ */
+static inline uint64_t seek(struct knight_placement *placement, struct player *player)
+{
+    struct band *band = &placement->band;
+    uint64_t open;
+    int64_t cursor = player->cursor;
+    for (;; cursor = (cursor | 63) + 1) {
+        if (cursor >= band->end && !band_extend(band, cursor, &placement->meter))
+            return 0;
+        const uint64_t *row = band_row(band, cursor);
+        uint64_t closed = 0;
+        for (int i = 0; i < player->rival_count; i++)
+            closed |= row[player->rivals[i]];
+        open = ~closed >> (uint64_t)cursor % 64;
+        if (open != 0)
+            break;
+    }
+    int closed_squares = __builtin_ctzll(open);
+    player->cursor = cursor + closed_squares;
+    if (player->cursor >= player->stretch_end && !begin_stretch(placement, player))
+        return 0;
+    return open >> closed_squares;
+}
+
+/* The band is passed by value, so that the compiler knows that its words do not overwrite it. */
+static inline void place_one(struct band band, struct player *player)
+{
+    int64_t square = player->cursor++;
+    int claims = player->claims;
+    band_add(&band, player->holds, square);
+    band_add(&band, claims, square);
+    const struct attack *end = player->attacks + player->attack_count;
+    for (const struct attack *attack = player->attacks; attack < end; attack++)
+        band_add(&band, claims, attack->constant + attack->slope * square);
+}
+
+/* Bit i of `pieces` stands for the square i past the cursor. All are within the stretch. */
+static void place_many(struct band band, struct player *player, uint64_t pieces)
+{
+    int64_t square = player->cursor;
+    int claims = player->claims;
+    band_add_bits(&band, player->holds, square, pieces);
+    band_add_bits(&band, claims, square, pieces);
+    const struct attack *end = player->attacks + player->attack_count;
+    for (const struct attack *attack = player->attacks; attack < end; attack++) {
+        if (attack->slope > 0)
+            band_add_bits(&band, claims, attack->constant + square, pieces);
+        else
+            band_add_bits(&band, claims, attack->constant - square - 63, reverse_bits(pieces));
+    }
+    player->cursor += 64 - __builtin_clzll(pieces);
+}
+
+/* Whether no player's next 64 squares are within a leap of a rival's. */
+static bool are_apart(const struct knight_placement *placement)
+{
+    int near = 2 * 64 + placement->reach;
+    struct knight_move places[KNIGHT_MAX_PLAYERS];
+    for (int i = 0; i < placement->count; i++) {
+        places[i] = place_of_cursor(&placement->players[i]);
+        for (int j = 0; j < i; j++) {
+            if (abs(places[i].dx - places[j].dx) < near && abs(places[i].dy - places[j].dy) < near)
+                return false;
+        }
+    }
+    return placement->count > 1;
+}
+
+static bool play_closely(struct knight_placement *placement)
+{
+    int64_t bits = 0;
+    for (int round = 0; round < CLOSE_ROUNDS; round++) {
+        for (int i = 0; i < placement->count; i++) {
+            struct player *player = &placement->players[i];
+            if (seek(placement, player) == 0)
+                return false;
+            place_one(placement->band, player);
+            bits += 6 + player->rival_count + player->attack_count;
+        }
+    }
+    return meter_spend(&placement->meter, bits / 3);
+}
+
+/* Plays one or more whole rounds. Returns false after a failure. */
+static bool play(struct knight_placement *placement)
+{
+    int count = placement->count;
+    uint64_t open[KNIGHT_MAX_PLAYERS];
+    int rounds = 64;
+    for (int i = 0; i < count; i++) {
+        struct player *player = &placement->players[i];
+        open[i] = seek(placement, player);
+        if (open[i] == 0)
+            return false;
+        open[i] &= low_bits(player->stretch_end - player->cursor);
+        int squares = count_bits(open[i]);
+        rounds = squares < rounds ? squares : rounds;
+    }
+    if (rounds == 1 || !are_apart(placement))
+        return play_closely(placement);
+    int64_t work = 0;
+    for (int i = 0; i < count; i++) {
+        struct player *player = &placement->players[i];
+        place_many(placement->band, player, first_bits(open[i], rounds));
+        work += 8 + count + player->attack_count;
+    }
+    return meter_spend(&placement->meter, work);
+}
+
+/* Hands out the squares up to `last`, a row at a time. `owners` may be NULL. */
+static void hand_out(struct knight_placement *placement, int64_t last, uint8_t *owners)
+{
+    struct band *band = &placement->band;
+    for (int64_t number = band->first; number <= last; number = (number | 63) + 1) {
+        const uint64_t *row = band_row(band, number);
+        for (int i = 0; i < placement->count; i++) {
+            struct player *player = &placement->players[i];
+            uint64_t held = row[player->holds] >> number % 64 & low_bits(last - number + 1);
+            player->settled += count_bits(held);
+            for (; owners && held != 0; held &= held - 1)
+                owners[number - band->first + __builtin_ctzll(held)] = (uint8_t)(i + 1);
+        }
+    }
+    band->first = last + 1;
+}
+
+/* Settles one batch of the squares up to `last`, and returns how many. */
+static size_t settle(struct knight_placement *placement, int64_t last, uint8_t *owners)
+{
+    int64_t first = placement->band.first;
+    int64_t count = last - first < BATCH_SQUARES ? last - first + 1 : BATCH_SQUARES;
+    if (count <= 0 || !meter_check(&placement->meter))
+        return 0;
+    for (int i = 0; i < placement->count; i++) {
+        while (placement->players[i].cursor < first + count) {
+            if (!play(placement))
+                return 0;
+        }
+    }
+    if (owners)
+        memset(owners, 0, (size_t)count);
+    hand_out(placement, first + count - 1, owners);
+    /* If this says to stop, the next check hears it too. */
+    context_report(placement->meter.context, count);
+    return (size_t)count;
+}
+
+bool knight_placement_next(struct knight_placement *placement, int64_t last,
+                           struct knight_owners *owners)
+{
+    *owners = (struct knight_owners){.owners = placement->owners, .first = placement->band.first};
+    owners->count = settle(placement, last, placement->owners);
+    return owners->count > 0;
+}
+
+void knight_placement_skip(struct knight_placement *placement, int64_t last)
+{
+    while (settle(placement, last, NULL) > 0)
+        continue;
+}
+
+int64_t knight_placement_length(const struct knight_placement *placement)
+{
+    return placement->band.first - 1;
+}
+
+int64_t knight_placement_count(const struct knight_placement *placement, int player)
+{
+    if (player > 0)
+        return placement->players[player - 1].settled;
+    int64_t empty = knight_placement_length(placement);
+    for (int i = 0; i < placement->count; i++)
+        empty -= placement->players[i].settled;
+    return empty;
+}
+
+struct meter *knight_placement_meter(struct knight_placement *placement)
+{
+    return &placement->meter;
+}

@@ -1,0 +1,20 @@
+/* The visits to each cell that has had some, but is still free. It is a hash table. */
+#pragma once
+
+#include "core/knight/meter.h"
+#include "core/knight/tile.h"
+
+/* Starts zeroed. */
+struct tally {
+    struct tally_entry *entries;
+    size_t capacity;
+    size_t count;
+};
+
+/* 0 for a cell that is not in the tally. */
+int tally_count(const struct tally *tally, cell_id cell);
+
+/* Counts a visit. If the cell has then had `most`, it leaves the tally, and the result is true. */
+bool tally_add(struct tally *tally, cell_id cell, int most, struct meter *meter);
+
+void tally_finish(struct tally *tally, struct meter *meter);

@@ -1,0 +1,175 @@
+#include "core/knight/tuned.h"
+
+#define NO_MOVE (-1)
+
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#define NEVER_INLINE __attribute__((noinline))
+
+_Static_assert(2 * ORDER_LONGEST_LEAP < TILE_SIDE, "every piece has an inner part of a tile");
+
+/*
+ * The two searches for the first free move, which return NO_MOVE if there is none. Unrolled, each
+ * candidate has a branch of its own, which the processor predicts well enough to beat looking at
+ * every candidate without branches. Moves come in fours.
+ */
+static ALWAYS_INLINE int first_free_in_tile(const struct tile *tile, uint32_t spot,
+                                            const struct move_list *list, int count)
+{
+#pragma GCC unroll 64
+    for (int i = 0; i < KNIGHT_MAX_MOVES; i++) {
+        if (i % 4 == 0 && i == count)
+            break;
+        if (!tile_has(tile, spot + list->spots[i]))
+            return i;
+    }
+    return NO_MOVE;
+}
+
+static ALWAYS_INLINE int first_free(struct visited *visited, cell_id cell,
+                                    const struct move_list *list, int count)
+{
+#pragma GCC unroll 64
+    for (int i = 0; i < KNIGHT_MAX_MOVES; i++) {
+        if (i % 4 == 0 && i == count)
+            break;
+        if (!visited_has(visited, cell + list->cells[i]))
+            return i;
+    }
+    return NO_MOVE;
+}
+
+static ALWAYS_INLINE int best_by(enum metric metric, struct tuned *tuned, struct knight_move at,
+                                 cell_id cell, const struct move_list *list, int first)
+{
+    struct walker *walker = &tuned->walker;
+    const struct order *order = &tuned->order;
+    int count = order->move_count;
+    int best = first;
+    struct knight_move best_square = move_sum(at, list->squares[first]);
+    int64_t least = distance_of(metric, best_square.dx, best_square.dy);
+    if (!order_has(order, best_square.dx, best_square.dy)) {
+        best = NO_MOVE;
+        least = INT64_MAX;
+    }
+    for (int i = first + 1; i < count; i++) {
+        struct knight_move square = move_sum(at, list->squares[i]);
+        int64_t distance = distance_of(metric, square.dx, square.dy);
+        if (distance > least || !order_has(order, square.dx, square.dy) ||
+            visited_has(&walker->visited, cell + list->cells[i]))
+            continue;
+        if (distance < least || order_prefers(order, square, best_square)) {
+            best = i;
+            best_square = square;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+/* Where the list is not certain: the best of the first free move and all that follow it. */
+static NEVER_INLINE int best_from(struct tuned *tuned, struct knight_move at, cell_id cell,
+                                  const struct move_list *list, int first)
+{
+    switch (tuned->order.metric) {
+    case METRIC_EUCLIDEAN:
+        return best_by(METRIC_EUCLIDEAN, tuned, at, cell, list, first);
+    case METRIC_TAXICAB:
+        return best_by(METRIC_TAXICAB, tuned, at, cell, list, first);
+    default:
+        return best_by(METRIC_CHEBYSHEV, tuned, at, cell, list, first);
+    }
+}
+
+static inline struct knight_square square_at(const struct order *order, int64_t x, int64_t y)
+{
+    return (struct knight_square){order_number(order, x, y), (int32_t)x, (int32_t)y};
+}
+
+/*
+ * Each of the next two functions takes steps until it reaches `end`, finds no move, or comes to a
+ * square that suits the other. It returns where it stopped writing. They are not inlined, so that
+ * each loop has the registers to itself.
+ */
+
+/* Where the list is certain and no move leaves the tile: nearly every step of a short leaper. */
+static NEVER_INLINE struct knight_square *step_quickly(struct tuned *restrict tuned,
+                                                       const struct move_list *list,
+                                                       struct knight_square *restrict out,
+                                                       const struct knight_square *end)
+{
+    struct walker *walker = &tuned->walker;
+    const struct order *order = &tuned->order;
+    struct tile *tile = walker->tile;
+    int64_t x = walker->at.dx;
+    int64_t y = walker->at.dy;
+    uint32_t spot = cell_spot(walker->cell);
+    int count = order->move_count;
+    do {
+        int move = first_free_in_tile(tile, spot, list, count);
+        if (move == NO_MOVE)
+            break;
+        spot += list->spots[move];
+        tile_add(tile, spot);
+        x += list->squares[move].dx;
+        y += list->squares[move].dy;
+        *out = square_at(order, x, y);
+    } while (++out < end && walker_is_inner(walker, spot) &&
+             order_is_certain(order, (int32_t)x, (int32_t)y));
+    walker->at = (struct knight_move){(int32_t)x, (int32_t)y};
+    walker->cell = cell_at_spot(walker->cell, spot);
+    return out;
+}
+
+static NEVER_INLINE struct knight_square *step_carefully(struct tuned *tuned,
+                                                         const struct move_list *list,
+                                                         struct knight_square *restrict out,
+                                                         const struct knight_square *end)
+{
+    struct walker *walker = &tuned->walker;
+    const struct order *order = &tuned->order;
+    int32_t x = walker->at.dx;
+    int32_t y = walker->at.dy;
+    cell_id cell = walker->cell;
+    int count = order->move_count;
+    bool certain = order_is_certain(order, x, y);
+    do {
+        int move = !certain && walker_is_inner(walker, cell_spot(cell))
+                       ? first_free_in_tile(walker->tile, cell_spot(cell), list, count)
+                       : first_free(&walker->visited, cell, list, count);
+        if (!certain && move != NO_MOVE)
+            move = best_from(tuned, (struct knight_move){x, y}, cell, list, move);
+        if (move == NO_MOVE)
+            break;
+        walker->tile = visited_add(&walker->visited, cell + list->cells[move]);
+        if (!walker->tile)
+            break;
+        cell += list->cells[move];
+        x += list->squares[move].dx;
+        y += list->squares[move].dy;
+        *out = square_at(order, x, y);
+        if (!certain)
+            list = &order->lists[octant_of(x, y)];
+        certain = order_is_certain(order, x, y);
+    } while (++out < end && !(certain && walker_is_inner(walker, cell_spot(cell))));
+    walker->at = (struct knight_move){x, y};
+    walker->cell = cell;
+    return out;
+}
+
+size_t tuned_advance(struct tuned *tuned, struct knight_square *squares, size_t count)
+{
+    struct walker *walker = &tuned->walker;
+    const struct order *order = &tuned->order;
+    struct knight_square *out = squares;
+    const struct knight_square *end = squares + count;
+    const struct knight_square *before;
+    do {
+        struct knight_move at = walker->at;
+        const struct move_list *list = &order->lists[octant_of(at.dx, at.dy)];
+        bool easy = order_is_certain(order, at.dx, at.dy) &&
+                    walker_is_inner(walker, cell_spot(walker->cell));
+        before = out;
+        out = easy ? step_quickly(tuned, list, out, end) : step_carefully(tuned, list, out, end);
+    } while (before < out && out < end && walker->meter.status == KNIGHT_OK);
+    return (size_t)(out - squares);
+}

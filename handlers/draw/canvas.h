@@ -1,0 +1,43 @@
+/* A picture that becomes a response's body, as SVG or as PNG. */
+#pragma once
+
+#include "handlers/draw/raster.h"
+#include "handlers/draw/svg.h"
+#include "handlers/read/options.h"
+
+#define USUAL_PICTURE_SIZE 1024
+
+/* What a request may choose of any picture. */
+struct look {
+    int64_t size; /* the width and the height, in pixels */
+    int theme;    /* an enum theme */
+};
+
+/* Fills a struct look, whose size starts as USUAL_PICTURE_SIZE. */
+extern const struct option_spec look_options[];
+
+/* Appends `&name=value` for each option that is not as usual. */
+void look_write(struct buffer *out, struct look look);
+
+struct canvas {
+    /* The caller sets these. The texts are the service's own, and hold no markup. */
+    bool is_png;
+    bool soft_scale; /* see raster_init */
+    int size;
+    struct palette palette;
+    const char *title;
+    const char *description;
+
+    union {
+        struct painter painter; /* each of the others begins with one */
+        struct raster raster;
+        struct svg svg;
+    };
+};
+
+/* Paints on `canvas->painter`. Returns false to give up, with a problem in the response. */
+typedef bool canvas_artist(void *data, struct canvas *canvas);
+
+/* Where this returns false, the response holds a problem. */
+bool canvas_write(struct canvas *canvas, struct response *response, canvas_artist *paint,
+                  void *data);

@@ -1,0 +1,45 @@
+/* The few marks that a picture is made of. SVG and PNG each make them in their own way. */
+#pragma once
+
+#include "handlers/draw/palette.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* A picture is this many units wide and high, with y growing downward. */
+#define PICTURE_SIDE 1000.0
+
+struct point {
+    double x;
+    double y;
+};
+
+struct pen {
+    int ink;
+    double width;
+};
+
+enum anchor {
+    ANCHOR_START,
+    ANCHOR_MIDDLE,
+    ANCHOR_END,
+};
+
+struct lettering {
+    int ink;
+    double size;
+    enum anchor anchor;
+};
+
+/* The first member of each painter's own struct. */
+struct painter {
+    const struct palette *palette;
+    /* A line through the points, with round ends and corners. */
+    void (*line)(struct painter *painter, const struct point *points, size_t count, struct pen pen);
+    /* A dot as wide as the pen on each point. */
+    void (*dots)(struct painter *painter, const struct point *points, size_t count, struct pen pen);
+    void (*box)(struct painter *painter, struct point top_left, struct point bottom_right, int ink);
+    /* `at` is on the baseline. The text is the service's own, and holds no markup. */
+    void (*text)(struct painter *painter, struct point at, const char *text,
+                 struct lettering lettering);
+};

@@ -1,0 +1,47 @@
+/*
+ * The painter that sets pixels, at one byte each. A byte is an entry in a table of colours, and
+ * stands for an ink and how much of the pixel it covers. That gives soft edges in a quarter of the
+ * memory of RGBA.
+ */
+#pragma once
+
+#include "core/context.h"
+#include "handlers/draw/painter.h"
+
+#define RASTER_COLOURS 256
+
+/* An ink's entries in the table, from the faintest to the full colour. */
+struct shades {
+    uint8_t first;
+    uint8_t count;
+};
+
+struct raster {
+    struct painter painter;
+    uint8_t *pixels;
+    int size;
+    double zoom; /* pixels to a unit */
+    struct shades shades[INK_BACKGROUND];
+    int colour_count;
+    struct colour colours[RASTER_COLOURS];
+    struct shades shades_of_entry[RASTER_COLOURS];
+    const struct context *context;
+    int64_t effort; /* roughly, the pixels visited since the last report to the context */
+    bool cancelled; /* if so, nothing more is painted */
+};
+
+/*
+ * Without `soft_scale` the scale's inks are drawn as plain hairlines, which is several times
+ * faster, and the entries that soft edges would take go to a finer scale. False when memory is
+ * short.
+ */
+bool raster_init(struct raster *raster, int size, const struct palette *palette, bool soft_scale,
+                 const struct context *context);
+
+void raster_finish(struct raster *raster);
+
+/* Reports to the context after every so many pixels. Returns false once the work is cancelled. */
+bool raster_count_effort(struct raster *raster, int64_t pixels);
+
+/* Gives a pixel the full colour of an ink. */
+void raster_set(struct raster *raster, int x, int y, int ink);

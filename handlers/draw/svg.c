@@ -1,0 +1,114 @@
+#include "handlers/draw/svg.h"
+
+#include <math.h>
+
+static struct buffer *output_of(struct painter *painter)
+{
+    return ((struct svg *)painter)->out;
+}
+
+/* To a hundredth of a unit. Nothing in a picture is negative. */
+static void write_number(struct buffer *out, const char *before, double number)
+{
+    int64_t hundredths = llround(fmax(number, 0) * 100);
+    const char fraction[] = {'.', (char)('0' + hundredths / 10 % 10),
+                             (char)('0' + hundredths % 10)};
+    buffer_append_string(out, before);
+    buffer_append_integer(out, hundredths / 100);
+    buffer_append(out, fraction, hundredths % 10 != 0 ? 3 : hundredths % 100 != 0 ? 2 : 0);
+}
+
+static void write_point(struct buffer *out, const char *before, struct point point)
+{
+    write_number(out, before, point.x);
+    write_number(out, ",", point.y);
+}
+
+static void write_ink(struct painter *painter, const char *before, int ink)
+{
+    struct colour colour = painter->palette->inks[ink];
+    buffer_printf(output_of(painter), "%s#%02x%02x%02x", before, colour.red, colour.green,
+                  colour.blue);
+}
+
+static void begin_path(struct painter *painter, struct pen pen)
+{
+    struct buffer *out = output_of(painter);
+    write_ink(painter, "<path stroke=\"", pen.ink);
+    write_number(out, "\" stroke-width=\"", pen.width);
+    buffer_append_string(out, "\" d=\"");
+}
+
+static void paint_line(struct painter *painter, const struct point *points, size_t count,
+                       struct pen pen)
+{
+    struct buffer *out = output_of(painter);
+    begin_path(painter, pen);
+    for (size_t i = 0; i < count; i++)
+        write_point(out, i == 0 ? "M" : i == 1 ? "L" : " ", points[i]);
+    buffer_append_string(out, "\"/>\n");
+}
+
+/* A line of next to no length, with round ends, takes a third of the bytes of a circle. */
+static void paint_dots(struct painter *painter, const struct point *points, size_t count,
+                       struct pen pen)
+{
+    struct buffer *out = output_of(painter);
+    begin_path(painter, pen);
+    for (size_t i = 0; i < count; i++) {
+        write_point(out, "M", points[i]);
+        buffer_append_string(out, "h.01");
+    }
+    buffer_append_string(out, "\"/>\n");
+}
+
+static void paint_box(struct painter *painter, struct point top_left, struct point bottom_right,
+                      int ink)
+{
+    struct buffer *out = output_of(painter);
+    write_ink(painter, "<rect fill=\"", ink);
+    write_number(out, "\" x=\"", top_left.x);
+    write_number(out, "\" y=\"", top_left.y);
+    write_number(out, "\" width=\"", bottom_right.x - top_left.x);
+    write_number(out, "\" height=\"", bottom_right.y - top_left.y);
+    buffer_append_string(out, "\"/>\n");
+}
+
+static void paint_text(struct painter *painter, struct point at, const char *text,
+                       struct lettering lettering)
+{
+    static const char *const anchors[] = {
+        [ANCHOR_START] = "start", [ANCHOR_MIDDLE] = "middle", [ANCHOR_END] = "end"};
+    struct buffer *out = output_of(painter);
+    write_ink(painter, "<text fill=\"", lettering.ink);
+    write_number(out, "\" x=\"", at.x);
+    write_number(out, "\" y=\"", at.y);
+    write_number(out, "\" font-size=\"", lettering.size);
+    buffer_printf(out, "\" text-anchor=\"%s\">%s</text>\n", anchors[lettering.anchor], text);
+}
+
+void svg_begin(struct svg *svg, struct buffer *out, int size, const struct palette *palette,
+               const char *title, const char *description)
+{
+    *svg = (struct svg){
+        .painter = {.palette = palette,
+                    .line = paint_line,
+                    .dots = paint_dots,
+                    .box = paint_box,
+                    .text = paint_text},
+        .out = out,
+    };
+    buffer_printf(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%d\" "
+                  "height=\"%d\" viewBox=\"0 0 %d %d\" fill=\"none\" stroke-linecap=\"round\" "
+                  "stroke-linejoin=\"round\" font-family=\"Helvetica, Arial, sans-serif\">\n"
+                  "<title>%s</title>\n<desc>%s</desc>\n",
+                  size, size, (int)PICTURE_SIDE, (int)PICTURE_SIDE, title, description);
+    paint_box(&svg->painter, (struct point){0, 0}, (struct point){PICTURE_SIDE, PICTURE_SIDE},
+              INK_BACKGROUND);
+}
+
+void svg_end(struct svg *svg)
+{
+    buffer_append_string(svg->out, "</svg>\n");
+}

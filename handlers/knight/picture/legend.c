@@ -1,0 +1,70 @@
+#include "handlers/knight/picture/legend.h"
+
+/* In units. */
+#define SECOND_ROW (LEGEND_TOP + 30)
+#define SCALE_WIDTH 360
+#define ENTRIES_LEFT 530
+#define MARKER_RADIUS 9
+
+static void trace_marker(struct painter *painter, enum marker marker, struct point at,
+                         double radius, struct pen pen)
+{
+    enum {
+        RING_PIECES = 48
+    };
+    struct point points[RING_PIECES + 1];
+    bool is_ring = marker == MARKER_FIRST || marker == MARKER_BLOCKER;
+    int pieces = is_ring ? RING_PIECES : 4;
+    /* A turn by 1/48 of a circle, or a quarter turn. */
+    struct point turn = pieces == 4 ? (struct point){0, 1} : (struct point){0.99144486, 0.13052619};
+    struct point arm = is_ring                 ? (struct point){radius, 0}
+                       : marker == MARKER_LAST ? (struct point){1.4 * radius, 0}
+                                               : (struct point){radius, radius};
+    for (int i = 0; i <= pieces; i++) {
+        points[i] = (struct point){at.x + arm.x, at.y + arm.y};
+        arm = (struct point){arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x};
+    }
+    painter->line(painter, points, (size_t)pieces + 1, pen);
+}
+
+/* A rim of background makes it stand out from any part of the scale. */
+static void paint_rimmed(struct painter *painter, enum marker marker, struct point at,
+                         double radius)
+{
+    int ink = marker == MARKER_TRAP || marker == MARKER_BLOCKER ? INK_ALERT : INK_STRONG;
+    trace_marker(painter, marker, at, radius, (struct pen){INK_BACKGROUND, 8});
+    trace_marker(painter, marker, at, radius, (struct pen){ink, 3.5});
+}
+
+void marker_paint(const struct scene *scene, struct painter *painter, enum marker marker,
+                  struct knight_square square)
+{
+    double radius = scene->number_size > 0 ? scene_disc_radius(scene) + 4 : MARKER_RADIUS;
+    paint_rimmed(painter, marker, scene_place(scene, square), radius);
+}
+
+static void paint_scale(struct painter *painter, const struct legend *legend)
+{
+    /* Each box reaches the end, and is painted over, so that no seam shows between two. */
+    for (int ink = 0; ink < SCALE_INKS; ink++)
+        painter->box(
+            painter,
+            (struct point){MARGIN + SCALE_WIDTH * (double)ink / SCALE_INKS, LEGEND_TOP - 7},
+            (struct point){MARGIN + SCALE_WIDTH, LEGEND_TOP + 7}, ink);
+    painter->text(painter, (struct point){MARGIN, SECOND_ROW + 6}, legend->first_step.text,
+                  (struct lettering){INK_MUTED, LEGEND_SIZE, ANCHOR_START});
+    painter->text(painter, (struct point){MARGIN + SCALE_WIDTH, SECOND_ROW + 6},
+                  legend->last_step.text, (struct lettering){INK_MUTED, LEGEND_SIZE, ANCHOR_END});
+}
+
+void legend_paint(struct painter *painter, const struct legend *legend)
+{
+    paint_scale(painter, legend);
+    for (int i = 0; i < 2; i++) {
+        struct point at = {ENTRIES_LEFT, i == 0 ? LEGEND_TOP : SECOND_ROW};
+        paint_rimmed(painter, legend->entries[i].marker, at, MARKER_RADIUS - 2);
+        at = (struct point){at.x + 22, at.y + 6};
+        label_paint(painter, &legend->entries[i].meaning, at, PICTURE_SIDE - MARGIN - at.x,
+                    INK_MUTED, LEGEND_SIZE);
+    }
+}

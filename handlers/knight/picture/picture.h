@@ -1,0 +1,20 @@
+/* Pictures of walks and placements. Where one of these returns false, it has set the problem. */
+#pragma once
+
+#include "handlers/draw/canvas.h"
+#include "handlers/knight/region.h"
+#include "handlers/knight/run.h"
+
+enum view {
+    VIEW_WALK, /* all of the run */
+    VIEW_TRAP, /* the surroundings of its last square, with the squares that block it */
+};
+
+/* Indexed by the enum, and ends with NULL. */
+extern const char *const view_names[];
+
+bool picture_of_run(const struct request *request, struct response *response, struct run *run,
+                    bool is_png, struct look look, enum view view);
+
+bool picture_of_region(const struct request *request, struct response *response,
+                       struct region *region, bool is_png, struct look look);

@@ -1,0 +1,208 @@
+/* A region of a placement as a picture, in a colour for each player. */
+#include "handlers/draw/mosaic.h"
+#include "handlers/knight/family.h"
+#include "handlers/knight/picture/picture.h"
+#include "handlers/knight/picture/scene.h"
+
+_Static_assert(KNIGHT_MAX_PLAYERS <= MAX_SERIES, "each player has a colour");
+
+/* Blending a square into a PNG takes about as long as so many candidates. */
+#define WORK_PER_SQUARE 3
+
+/* A title names the pieces of up to so many players. The legend names them all. */
+#define MOST_IN_A_TITLE 3
+
+/* In units. */
+#define LEGEND_COLUMNS 3
+#define LEGEND_ROW_HEIGHT 23
+#define SWATCH_RADIUS 7
+
+#define DOTS_AT_ONCE 256
+
+struct picture {
+    const struct request *request;
+    struct problem *problem;
+    struct region *region;
+    struct scene scene;
+    struct label title;
+    struct label caption;
+    struct painter *painter;
+    struct mosaic mosaic;
+};
+
+/* Returns false if the work is cancelled. */
+static bool measure(const struct request *request, const struct region *region,
+                    struct knight_area *area)
+{
+    enum knight_board board = region->lineup.board;
+    *area = (struct knight_area){INT32_MAX, INT32_MIN, INT32_MAX, INT32_MIN};
+    for (int64_t number = region->first; number <= region->last;) {
+        struct knight_line line = knight_line_from(board, number);
+        number = number + line.length <= region->last ? number + line.length : region->last + 1;
+        area_include(area, line.first);
+        area_include(area, knight_square_numbered(board, number - 1));
+        if (!context_report(request->context, 0))
+            return false;
+    }
+    return true;
+}
+
+static void make_heading(struct picture *picture)
+{
+    const struct region *region = picture->region;
+    const struct knight_lineup *lineup = &region->lineup;
+    struct buffer words;
+    buffer_init(&words, picture->request->context);
+    buffer_printf(&words, "Placement on the %s: ", knight_boards[lineup->board].name);
+    if (lineup->count > MOST_IN_A_TITLE)
+        buffer_printf(&words, "%d players", lineup->count);
+    for (int i = 0; i < lineup->count && lineup->count <= MOST_IN_A_TITLE; i++) {
+        buffer_append_string(&words, i == 0 ? "" : i + 1 < lineup->count ? ", " : " and ");
+        piece_write(&words, &lineup->pieces[i], PIECE_FOR_TITLE);
+    }
+    picture->title = label_take(&words);
+
+    label_append_grouped(&words, "Squares ", in_base(region->first, region->base));
+    label_append_grouped(&words, " to ", in_base(region->last, region->base));
+    buffer_append_string(
+        &words, lineup->count > 1 ? ": in turn, each takes the lowest square that no other attacks"
+                                  : ": each piece takes the lowest square that none attacks");
+    picture->caption = label_take(&words);
+}
+
+/* The players come first, and the empty squares last. */
+static void paint_legend(const struct picture *picture)
+{
+    const struct region *region = picture->region;
+    struct painter *painter = picture->painter;
+    const double column_width = (double)VIEW_SIDE / LEGEND_COLUMNS;
+    struct buffer words;
+    buffer_init(&words, picture->request->context);
+    for (int entry = 0; entry <= region->lineup.count; entry++) {
+        int player = entry < region->lineup.count ? entry + 1 : 0;
+        int row = entry / LEGEND_COLUMNS;
+        struct point at = {MARGIN + entry % LEGEND_COLUMNS * column_width + SWATCH_RADIUS,
+                           LEGEND_TOP + row * LEGEND_ROW_HEIGHT};
+        for (int layer = 0; layer < 2; layer++) {
+            double radius = SWATCH_RADIUS + 1 - layer;
+            painter->box(painter, (struct point){at.x - radius, at.y - radius},
+                         (struct point){at.x + radius, at.y + radius},
+                         layer == 0 && player == 0 ? INK_MUTED : series_ink(player));
+        }
+        if (player > 0) {
+            buffer_printf(&words, "%d. ", player);
+            piece_write(&words, &region->lineup.pieces[player - 1], PIECE_FOR_TITLE);
+        }
+        label_append_grouped(&words, player > 0 ? ": " : "empty: ", region->within[player]);
+        struct label label = label_take(&words);
+        label_paint(painter, &label, (struct point){at.x + 18, at.y + 6}, column_width - 36,
+                    INK_MUTED, LEGEND_SIZE);
+    }
+}
+
+static bool paint_discs(void *data, const struct region_line *line)
+{
+    const struct picture *picture = data;
+    for (int32_t i = 0; i < line->squares.length; i++) {
+        if (line->owners[i] > 0)
+            scene_paint_disc(&picture->scene, picture->painter, region_square(line, i),
+                             series_ink(line->owners[i]));
+    }
+    return true;
+}
+
+static bool paint_dots(void *data, const struct region_line *line)
+{
+    const struct picture *picture = data;
+    for (int player = 1; player <= picture->region->lineup.count; player++) {
+        struct pen pen = {series_ink(player), picture->scene.square_side};
+        struct point points[DOTS_AT_ONCE];
+        size_t count = 0;
+        for (int32_t i = 0; i < line->squares.length; i++) {
+            if (line->owners[i] == player)
+                points[count++] = scene_place(&picture->scene, region_square(line, i));
+            if (count == DOTS_AT_ONCE || (count > 0 && i + 1 == line->squares.length)) {
+                picture->painter->dots(picture->painter, points, count, pen);
+                count = 0;
+            }
+        }
+    }
+    return true;
+}
+
+static bool add_to_mosaic(void *data, const struct region_line *line)
+{
+    struct picture *picture = data;
+    const struct knight_line *squares = &line->squares;
+    struct knight_area view = picture->scene.view;
+    struct mosaic_line cells = {
+        .column = squares->first.x - view.left,
+        .row = view.top - squares->first.y,
+        .column_step = squares->dx,
+        .row_step = -squares->dy,
+        .series = line->owners,
+        .count = (size_t)squares->length,
+    };
+    return mosaic_add(&picture->mosaic, cells);
+}
+
+static bool paint_mosaic(struct picture *picture, struct raster *raster)
+{
+    const struct scene *scene = &picture->scene;
+    struct region_reader reader = {add_to_mosaic, picture, WORK_PER_SQUARE,
+                                   (size_t)raster->size * (size_t)raster->size};
+    mosaic_init(&picture->mosaic, raster, scene_corner(scene), scene->side,
+                scene->view.right - scene->view.left + 1);
+    bool followed = region_follow(picture->request, picture->region, reader, picture->problem);
+    bool painted = mosaic_finish(&picture->mosaic);
+    return followed && (painted || problem_interrupted(picture->problem));
+}
+
+static bool paint(void *data, struct canvas *canvas)
+{
+    struct picture *picture = data;
+    const struct scene *scene = &picture->scene;
+    bool is_numbered = scene->number_size > 0;
+    struct region_reader reader = {.read = is_numbered ? paint_discs : paint_dots, .data = picture};
+    picture->painter = &canvas->painter;
+    if (is_numbered)
+        scene_paint_board(scene, picture->painter);
+    bool painted = canvas->is_png && !is_numbered
+                       ? paint_mosaic(picture, &canvas->raster)
+                       : region_follow(picture->request, picture->region, reader, picture->problem);
+    if (!painted)
+        return false;
+    /* A mosaic would paint over the board's edges. */
+    if (!is_numbered)
+        scene_paint_board(scene, picture->painter);
+    if (scene->has_labels) {
+        scene_paint_heading(picture->painter, &picture->title, &picture->caption);
+        paint_legend(picture);
+    }
+    return true;
+}
+
+bool picture_of_region(const struct request *request, struct response *response,
+                       struct region *region, bool is_png, struct look look)
+{
+    enum knight_board board = region->lineup.board;
+    struct picture picture = {
+        .request = request,
+        .problem = &response->problem,
+        .region = region,
+        .scene = {.board = board, .area = knight_boards[board].area, .base = region->base},
+    };
+    struct canvas canvas = {.is_png = is_png,
+                            .size = (int)look.size,
+                            .title = picture.title.text,
+                            .description = picture.caption.text};
+    struct knight_area subject;
+    region_expect(request, region);
+    if (!measure(request, region, &subject))
+        return problem_interrupted(&response->problem);
+    scene_frame(&picture.scene, &canvas, subject);
+    make_heading(&picture);
+    canvas.soft_scale = picture.scene.number_size > 0;
+    palette_init_series(&canvas.palette, (enum theme)look.theme, region->lineup.count);
+    return canvas_write(&canvas, response, paint, &picture);
+}

@@ -1,0 +1,158 @@
+/*
+ * A run as a picture. The walk is followed twice, to measure it and then to paint it, so that
+ * nothing is stored for a step.
+ */
+#include "handlers/knight/family.h"
+#include "handlers/knight/picture/legend.h"
+#include "handlers/knight/picture/path.h"
+#include "handlers/knight/picture/picture.h"
+
+/* A close view shows so many squares beyond the piece's reach. */
+#define CLOSE_VIEW_BORDER 2
+
+const char *const view_names[] = {[VIEW_WALK] = "walk", [VIEW_TRAP] = "trap", NULL};
+
+struct picture {
+    const struct request *request;
+    struct problem *problem;
+    struct run *run;
+    enum view view;
+    struct extent extent;
+    struct scene scene;
+    struct path path;
+    struct label title;
+    struct label caption;
+    struct legend legend;
+};
+
+static struct label make_title(struct buffer *words, const struct run *run)
+{
+    const struct knight_variant *variant = &run->variant;
+    buffer_append_string(words, run->trapped ? "The trapped " : "The ");
+    piece_write(words, &variant->piece, PIECE_FOR_TITLE);
+    buffer_printf(words, " on the %s", knight_boards[variant->board].name);
+    if (variant->finite)
+        label_append_grouped(words, " of radius ", variant->radius);
+    return label_take(words);
+}
+
+static struct label make_caption(struct buffer *words, const struct run *run, enum path_style style)
+{
+    const struct knight_variant *variant = &run->variant;
+    label_append_grouped(words, run->from == run->last ? "Step " : "Steps ", run->from);
+    if (run->from < run->last)
+        label_append_grouped(words, " to ", run->last);
+    label_append_grouped(words, " of the walk from square ", in_base(variant->start, run->base));
+    buffer_append_string(words, ", always to ");
+    rule_describe(words, &variant->rule);
+    if (variant->visits > 1)
+        buffer_printf(words, ", with %d visits a square", variant->visits);
+    if (variant->steps_back)
+        buffer_append_string(words, ", or else back");
+    if (style == PATH_SQUARES_ONLY)
+        buffer_append_string(words, " (squares only, no leaps)");
+    return label_take(words);
+}
+
+static struct label make_label(struct buffer *words, const char *before, int64_t number)
+{
+    label_append_grouped(words, before, number);
+    return label_take(words);
+}
+
+static void make_labels(struct picture *picture)
+{
+    const struct run *run = picture->run;
+    struct legend *legend = &picture->legend;
+    struct buffer words;
+    buffer_init(&words, picture->request->context);
+    picture->title = make_title(&words, run);
+    picture->caption = make_caption(&words, run, picture->path.style);
+    legend->first_step = make_label(&words, "step ", run->from);
+    legend->last_step = make_label(&words, "step ", run->last);
+    if (picture->view == VIEW_TRAP) {
+        legend->entries[0].marker = MARKER_BLOCKER;
+        buffer_printf(&words, "blocked by %zu visited square%s", run->blocker_count,
+                      run->blocker_count == 1 ? "" : "s");
+        legend->entries[0].meaning = label_take(&words);
+    } else {
+        legend->entries[0].marker = MARKER_FIRST;
+        legend->entries[0].meaning =
+            make_label(&words, run->from == 1 ? "starts on square " : "comes in on square ",
+                       in_base(picture->extent.first.number, run->base));
+    }
+    legend->entries[1].marker = run->trapped ? MARKER_TRAP : MARKER_LAST;
+    legend->entries[1].meaning =
+        make_label(&words, run->trapped ? "trapped on square " : "goes on from square ",
+                   in_base(picture->extent.last.number, run->base));
+}
+
+static void paint_blocked_leaps(const struct picture *picture, struct painter *painter)
+{
+    const struct run *run = picture->run;
+    for (size_t i = 0; i < run->blocker_count; i++) {
+        const struct point leap[] = {scene_place(&picture->scene, picture->extent.last),
+                                     scene_place(&picture->scene, run->blockers[i])};
+        painter->line(painter, leap, 2, (struct pen){INK_ALERT, 3});
+    }
+}
+
+static bool paint(void *data, struct canvas *canvas)
+{
+    struct picture *picture = data;
+    struct painter *painter = &canvas->painter;
+    const struct scene *scene = &picture->scene;
+    struct run *run = picture->run;
+    picture->path.painter = painter;
+    scene_paint_board(scene, painter);
+    if (!run_follow(picture->request, run, path_paint, &picture->path, picture->problem))
+        return false;
+    if (picture->view == VIEW_TRAP)
+        paint_blocked_leaps(picture, painter);
+    path_paint_stops(&picture->path);
+    if (picture->view == VIEW_WALK)
+        marker_paint(scene, painter, MARKER_FIRST, picture->extent.first);
+    for (size_t i = 0; picture->view == VIEW_TRAP && i < run->blocker_count; i++)
+        marker_paint(scene, painter, MARKER_BLOCKER, run->blockers[i]);
+    marker_paint(scene, painter, run->trapped ? MARKER_TRAP : MARKER_LAST, picture->extent.last);
+    if (scene->has_labels) {
+        scene_paint_heading(painter, &picture->title, &picture->caption);
+        legend_paint(painter, &picture->legend);
+    }
+    return true;
+}
+
+static struct knight_area subject_of(const struct picture *picture)
+{
+    if (picture->view == VIEW_WALK)
+        return picture->extent.area;
+    struct knight_square last = picture->extent.last;
+    int32_t radius = knight_piece_reach(&picture->run->variant.piece) + CLOSE_VIEW_BORDER;
+    return (struct knight_area){last.x - radius, last.x + radius, last.y - radius, last.y + radius};
+}
+
+bool picture_of_run(const struct request *request, struct response *response, struct run *run,
+                    bool is_png, struct look look, enum view view)
+{
+    const struct knight_variant *variant = &run->variant;
+    struct picture picture = {
+        .request = request,
+        .problem = &response->problem,
+        .run = run,
+        .view = view,
+        .scene = {.board = variant->board, .area = knight_variant_area(variant), .base = run->base},
+    };
+    struct canvas canvas = {.is_png = is_png,
+                            .size = (int)look.size,
+                            .title = picture.title.text,
+                            .description = picture.caption.text};
+    run->passes = 2;
+    if (!run_follow(request, run, path_measure, &picture.extent, &response->problem))
+        return false;
+    scene_frame(&picture.scene, &canvas, subject_of(&picture));
+    path_init(&picture.path, run, &picture.scene, &picture.extent, &canvas, view == VIEW_TRAP);
+    make_labels(&picture);
+    canvas.soft_scale = path_is_soft(&picture.path);
+    palette_init_scale(&canvas.palette, (enum theme)look.theme);
+    return canvas_write(&canvas, response, paint, &picture);
+}

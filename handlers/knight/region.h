@@ -1,0 +1,46 @@
+/* A region: consecutive squares of one placement, for a list, a summary or a picture. */
+#pragma once
+
+#include "core/knight/placement.h"
+#include "handlers/route.h"
+
+struct region {
+    struct knight_lineup lineup;
+    int base;
+    int64_t first; /* these two count from 1 */
+    int64_t last;
+    /* How many squares each player has, and at 0 how many are empty. */
+    int64_t before[KNIGHT_MAX_PLAYERS + 1]; /* known once its first squares are read */
+    int64_t within[KNIGHT_MAX_PLAYERS + 1]; /* known once it has been followed */
+};
+
+/* Squares of the region that lie in a straight line, in rising order. */
+struct region_line {
+    struct knight_line squares;
+    const uint8_t *owners;
+};
+
+static inline struct knight_square region_square(const struct region_line *line, int32_t index)
+{
+    const struct knight_line *squares = &line->squares;
+    return (struct knight_square){squares->first.number + index,
+                                  squares->first.x + index * squares->dx,
+                                  squares->first.y + index * squares->dy};
+}
+
+struct region_reader {
+    /* Returns false if it was interrupted. NULL will do where only the counts are wanted. */
+    bool (*read)(void *data, const struct region_line *line);
+    void *data;
+    int work;      /* that reading a square takes, in candidate squares */
+    size_t memory; /* that the reader holds, and that the placement must do without */
+};
+
+static inline void region_expect(const struct request *request, const struct region *region)
+{
+    request_expect(request, region->last, "squares");
+}
+
+/* Where this returns false, it has set the problem. */
+bool region_follow(const struct request *request, struct region *region,
+                   struct region_reader reader, struct problem *problem);

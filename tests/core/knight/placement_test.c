@@ -1,0 +1,143 @@
+#include "naive.h"
+#include "tests/support/random.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_context.h"
+
+#include <stdlib.h>
+
+static const struct knight_budget unlimited = {.work = INT64_MAX, .memory = SIZE_MAX};
+static const struct knight_lineup knights = {KNIGHT_SPIRAL, 2, {{1, {{1, 2}}}, {1, {{1, 2}}}}};
+
+static struct test_context context;
+
+static void reset(void)
+{
+    test_context_init(&context);
+}
+
+static struct knight_placement *begin(const struct knight_lineup *lineup)
+{
+    struct knight_placement *placement =
+        knight_placement_create(lineup, unlimited, &context.context);
+    ck_assert_ptr_nonnull(placement);
+    return placement;
+}
+
+static enum knight_status end(struct knight_placement *placement)
+{
+    enum knight_status status =
+        placement ? knight_placement_meter(placement)->status : KNIGHT_ALLOCATION_FAILED;
+    knight_placement_destroy(placement);
+    ck_assert_uint_eq(context.used, 0);
+    return status;
+}
+
+/* The b-file of OEIS A392177 has 45,763 terms below 100,000. A naive program gives the others. */
+START_TEST(the_red_and_black_knights_have_the_known_counts_in_little_memory)
+{
+    struct knight_placement *placement = begin(&knights);
+    knight_placement_skip(placement, 100000);
+    ck_assert_int_eq(knight_placement_count(placement, 1), 45763);
+    knight_placement_skip(placement, 64000000);
+    ck_assert_int_eq(knight_placement_count(placement, 1), 31780976);
+    ck_assert_int_eq(knight_placement_count(placement, 2), 31784634);
+    ck_assert_int_eq(knight_placement_count(placement, 0), 64000000 - 31780976 - 31784634);
+    ck_assert_int_eq(context.work, 64000000);
+    ck_assert_uint_lt(context.peak, 256 * 1024);
+    ck_assert_int_eq(end(placement), KNIGHT_OK);
+}
+END_TEST
+
+static void assert_agrees_with_naive(const struct knight_lineup *lineup, int64_t skipped,
+                                     int64_t last)
+{
+    unsigned char *expected = naive_place(lineup, last);
+    struct knight_placement *placement = begin(lineup);
+    knight_placement_skip(placement, skipped);
+    int64_t number = skipped + 1;
+    for (struct knight_owners owners; knight_placement_next(placement, last, &owners);) {
+        for (size_t i = 0; i < owners.count; i++, number++) {
+            if (owners.first + (int64_t)i != number || owners.owners[i] != expected[number])
+                ck_abort_msg("the placements part at square %lld", (long long)number);
+        }
+    }
+    ck_assert_int_eq(number, last + 1);
+    int64_t counts[KNIGHT_MAX_PLAYERS + 1] = {0};
+    for (number = 1; number <= last; number++)
+        counts[expected[number]]++;
+    for (int player = 0; player <= lineup->count; player++)
+        ck_assert_int_eq(knight_placement_count(placement, player), counts[player]);
+    ck_assert_int_eq(end(placement), KNIGHT_OK);
+    free(expected);
+}
+
+/* A million squares are enough for the cursors to part, so that whole words are placed at once. */
+START_TEST(two_knights_agree_with_the_naive_placement_on_every_board)
+{
+    struct knight_lineup lineup = knights;
+    lineup.board = (enum knight_board)_i;
+    assert_agrees_with_naive(&lineup, 0, 1000000);
+}
+END_TEST
+
+START_TEST(random_players_agree_with_the_naive_placement_on_every_board)
+{
+    static const uint32_t longest[] = {2, 3, 5, 12, 40};
+    struct random random = {(uint64_t)_i};
+    for (int round = 0; round < 10; round++) {
+        struct knight_lineup lineup = {(enum knight_board)_i, round < 8 ? round + 1 : 2, {{0}}};
+        uint32_t most = round == 9 ? KNIGHT_LONGEST_LEAP : longest[random_below(&random, 5)];
+        for (int i = 0; i < lineup.count; i++) {
+            for (uint32_t leaps = 1 + random_below(&random, 5) / 3; leaps > 0; leaps--) {
+                int shorter = (int)random_below(&random, most + 1);
+                knight_piece_add(&lineup.pieces[i], shorter, 1 + (int)random_below(&random, most));
+            }
+        }
+        uint32_t last = 1 + random_below(&random, lineup.count <= 3 && round < 9 ? 400000 : 40000);
+        assert_agrees_with_naive(&lineup, random_below(&random, last) / 4, last);
+    }
+}
+END_TEST
+
+static enum knight_status run(struct knight_budget budget, int64_t last)
+{
+    struct knight_placement *placement =
+        knight_placement_create(&knights, budget, &context.context);
+    if (placement)
+        knight_placement_skip(placement, last);
+    return end(placement);
+}
+
+START_TEST(a_placement_stops_at_its_budget_or_when_cancelled)
+{
+    ck_assert_int_eq(run((struct knight_budget){1000000, SIZE_MAX}, 100000000), KNIGHT_OVER_WORK);
+    ck_assert_int_eq(run((struct knight_budget){INT64_MAX, 9000}, 100000000), KNIGHT_OVER_MEMORY);
+    context.cancelled = true;
+    ck_assert_int_eq(run(unlimited, 100000000), KNIGHT_CANCELLED);
+}
+END_TEST
+
+START_TEST(any_failed_allocation_is_reported_and_leaks_nothing)
+{
+    ck_assert_int_eq(run(unlimited, 4000000), KNIGHT_OK);
+    size_t allocations = context.allocations;
+    ck_assert_uint_gt(allocations, 2);
+    for (size_t failing = 1; failing <= allocations; failing++) {
+        reset();
+        context.failing_allocation = failing;
+        ck_assert_int_eq(run(unlimited, 4000000), KNIGHT_ALLOCATION_FAILED);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, reset, NULL);
+    tcase_add_test(tests, the_red_and_black_knights_have_the_known_counts_in_little_memory);
+    tcase_add_loop_test(tests, two_knights_agree_with_the_naive_placement_on_every_board, 0,
+                        KNIGHT_BOARD_COUNT);
+    tcase_add_loop_test(tests, random_players_agree_with_the_naive_placement_on_every_board, 0,
+                        KNIGHT_BOARD_COUNT);
+    tcase_add_test(tests, a_placement_stops_at_its_budget_or_when_cancelled);
+    tcase_add_test(tests, any_failed_allocation_is_reported_and_leaks_nothing);
+}
