@@ -27,10 +27,8 @@ static void hand_over_output(struct machine *machine)
 static void release_state(struct machine *machine)
 {
     stack_release(machine);
-    for (int i = 0; i < VARIABLE_COUNT; i++) {
-        if (machine->variables[i].type)
-            value_release(machine, machine->variables[i]);
-    }
+    for (int i = 0; i < VARIABLE_COUNT; i++)
+        value_release(machine, machine->variables[i]);
     heap_release(machine, machine->input.text.data);
 }
 
@@ -65,10 +63,12 @@ void cjam_run(const struct cjam_job *job, const struct context *context, struct 
         .result = result,
     };
     run_until_stopped(&machine, job);
+    if (!machine_report(&machine))
+        result->status = CJAM_INTERRUPTED;
     if (result->status == CJAM_OK || result->status == CJAM_FAILED)
         hand_over_output(&machine);
     heap_release(&machine, machine.output.data);
-    result->operations = job->max_operations - machine.reserve - machine.fuel;
+    result->operations = machine_spent(&machine);
     result->swept_bytes = machine.heap.used;
     heap_sweep(&machine);
 }

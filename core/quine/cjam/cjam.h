@@ -1,4 +1,4 @@
-/* An interpreter for a subset of CJam 0.6.5, fit for strangers' programs. See docs/quines.md. */
+/* An interpreter for CJam 0.6.5 that can run strangers' programs safely. See docs/cjam.md. */
 #pragma once
 
 #include "core/context.h"
@@ -11,9 +11,10 @@
 #define CJAM_MAX_OUTPUT 262144                     /* UTF-16 units */
 #define CJAM_MAX_MEMORY ((size_t)16 * 1024 * 1024) /* bytes held at once */
 #define CJAM_MAX_NESTING 1000                      /* of arrays, of blocks, and of calls */
+#define CJAM_MAX_INTEGER_BITS 4194304
 #define CJAM_MAX_OPERATIONS 9000000
 
-/* UTF-8 that belongs to someone else. */
+/* Borrowed UTF-8. */
 struct cjam_text {
     const char *data;
     size_t length;
@@ -33,7 +34,7 @@ struct cjam_job {
 enum cjam_status {
     CJAM_OK,
     CJAM_FAILED,      /* CJam itself would stop with an error */
-    CJAM_UNSUPPORTED, /* CJam itself might go on */
+    CJAM_UNSUPPORTED, /* the result would depend on chance, the clock or the network */
     CJAM_OVER_LIMIT,
     CJAM_INTERRUPTED, /* an allocation failed, or the run was cancelled */
 };

@@ -11,8 +11,8 @@ bool value_same(struct machine *machine, struct value left, struct value right);
 bool runs_same(struct machine *machine, const struct value *left, const struct value *right,
                size_t count);
 
-/* Below, at or above zero. Here 97 and 'a tie. */
-int value_order(struct machine *machine, struct value left, struct value right);
+/* What = says of numbers and characters: 97, 97.0 and 'a are equal. */
+bool scalars_equal(struct machine *machine, struct value left, struct value right);
 
-/* The index of the first element that is the same as `wanted`, or -1. */
-int64_t elements_find(struct machine *machine, struct elements elements, struct value wanted);
+/* Below, at or above zero. Equal scalars tie, -0.0 is below zero, and NaN is above all. */
+int value_order(struct machine *machine, struct value left, struct value right);

@@ -10,10 +10,12 @@
 /* A token takes about twice as long to run as an element does to visit. */
 #define INSTRUCTION_COST 2
 
+#define PI 3.14159265358979323846
+
 static struct value initial_value(struct machine *machine, char name)
 {
     if (name == 'P')
-        machine_stop(machine, CJAM_UNSUPPORTED, "P starts as pi, and floats are not supported");
+        return float_value(PI);
     if (name == 'N' || name == 'S')
         return string_of(machine, &(uint16_t){name == 'N' ? '\n' : ' '}, 1);
     if (strchr("LMOQR", name))
@@ -39,8 +41,7 @@ static void set_variable(struct machine *machine, int variable, struct value val
 {
     struct value old = machine->variables[variable];
     machine->variables[variable] = value_retain(value);
-    if (old.type)
-        value_release(machine, old);
+    value_release(machine, old);
 }
 
 static void for_variable(struct machine *machine, int variable)
@@ -49,11 +50,11 @@ static void for_variable(struct machine *machine, int variable)
     struct value below = pop(machine);
     struct value block = top.type == BLOCK ? top : below;
     struct value items = top.type == BLOCK ? below : top;
-    if (block.type != BLOCK || !(items.type & (ARRAY | INTEGER)))
+    if (block.type != BLOCK || !(items.type & (ARRAY | NUMBER)))
         machine_stop(machine, CJAM_FAILED,
-                     "it needs a block with an array or an integer, not %s and %s",
+                     "it needs a block with an array or a number, not %s and %s",
                      type_name(below.type), type_name(top.type));
-    for (int64_t i = 0; i < item_count(items); i++) {
+    for (int64_t i = 0, count = item_count(items); i < count; i++) {
         set_variable(machine, variable, item_at(items, i));
         run_block(machine, block);
     }
@@ -61,11 +62,16 @@ static void for_variable(struct machine *machine, int variable)
     value_release(machine, items);
 }
 
+/* What f or a dot runs: the contents of the block after it, or else the operator after it. */
+static struct value modified_by(struct value modifier)
+{
+    if (modifier.script->instructions[modifier.instruction + 1].kind == PUSH_BLOCK)
+        modifier.instruction++;
+    return modifier;
+}
+
 static void map_with(struct machine *machine, struct value body)
 {
-    const struct instruction *inner = &body.script->instructions[body.instruction + 1];
-    if (inner->kind == PUSH_BLOCK)
-        body.instruction++;
     struct value right = pop(machine);
     struct value left = pop(machine);
     bool over_left = left.type == ARRAY;
@@ -82,6 +88,34 @@ static void map_with(struct machine *machine, struct value body)
     stack_gather(machine);
     value_release(machine, left);
     value_release(machine, right);
+}
+
+/* The longer array's extra elements are kept as they are. */
+static void map_pairs(struct machine *machine, struct value body)
+{
+    struct value right = pop_typed(machine, ARRAY, "two arrays");
+    struct value left = pop_typed(machine, ARRAY, "two arrays");
+    stack_mark(machine);
+    for (size_t i = 0; i < left.array->length || i < right.array->length; i++) {
+        if (i < left.array->length)
+            push_copy(machine, left.array->items[i]);
+        if (i < right.array->length)
+            push_copy(machine, right.array->items[i]);
+        if (i < left.array->length && i < right.array->length)
+            run_block(machine, body);
+        else
+            machine_spend(machine, 1);
+    }
+    stack_gather(machine);
+    value_release(machine, left);
+    value_release(machine, right);
+}
+
+static void scale(struct machine *machine, struct value exponent)
+{
+    struct value number = pop_typed(machine, NUMBER, "a number");
+    op_scale(machine, number, exponent);
+    value_release(machine, number);
 }
 
 static void loop_over_array(struct machine *machine, binary_function *loop, struct value body)
@@ -107,6 +141,9 @@ static void run_instruction(struct machine *machine, struct script *script, uint
     case APPLY_OPERATOR:
         apply_operator(machine, instruction->operation);
         break;
+    case SCALE:
+        scale(machine, instruction->literal);
+        break;
     case USE_VARIABLE:
         use_variable(machine, instruction->variable);
         break;
@@ -123,7 +160,10 @@ static void run_instruction(struct machine *machine, struct script *script, uint
         loop_over_array(machine, op_fold, body);
         break;
     case MAP_WITH:
-        map_with(machine, body);
+        map_with(machine, modified_by(body));
+        break;
+    case MAP_PAIRS:
+        map_pairs(machine, modified_by(body));
         break;
     }
 }

@@ -8,8 +8,10 @@
 /* Taking and releasing a block costs about as much time as this many operations. */
 #define ALLOCATION_COST 16
 
-/* Fresh memory is slow to touch, so its size is paid for as well. */
-#define BYTES_AN_OPERATION 12
+/* Size is paid for as well. A large block costs more, since its pages are likely to be fresh. */
+#define LARGE_BLOCK 32768
+#define LARGE_BYTES_AN_OPERATION 12
+#define SMALL_BYTES_AN_OPERATION 64
 
 struct allocation {
     struct allocation *newer;
@@ -51,7 +53,9 @@ static void *reallocate(struct machine *machine, struct allocation *old, size_t 
     size_t counted = sizeof *old + size + HIDDEN_OVERHEAD;
     if (counted > CJAM_MAX_MEMORY - heap->used)
         stop_for_memory(machine);
-    machine_spend(machine, ALLOCATION_COST + size / BYTES_AN_OPERATION);
+    machine_spend(machine,
+                  ALLOCATION_COST + (size < LARGE_BLOCK ? size / SMALL_BYTES_AN_OPERATION
+                                                        : size / LARGE_BYTES_AN_OPERATION));
     bool is_new = !old;
     struct allocation *allocation = context_resize(machine->context, old, sizeof *old + size);
     if (!allocation)

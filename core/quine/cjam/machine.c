@@ -3,10 +3,10 @@
 #include "core/quine/cjam/script.h"
 #include "core/quine/format.h"
 
-#define OPERATIONS_BETWEEN_POLLS 65536
+#define OPERATIONS_BETWEEN_REPORTS 32768
 #define LONGEST_SHOWN_TOKEN 24
 
-/* The token as typed, cut short and with all but printable ASCII spelled out, and its position. */
+/* Writes the token and its position. It is cut short, and escaped to printable ASCII. */
 static size_t describe_place(struct place place, char *out, size_t size)
 {
     size_t length = format_append(out, size, 0, "\"");
@@ -38,21 +38,27 @@ void machine_stop(struct machine *machine, enum cjam_status status, const char *
     longjmp(machine->on_stop, 1);
 }
 
-void machine_overflow(struct machine *machine)
+bool machine_report(struct machine *machine)
 {
-    machine_stop(machine, CJAM_UNSUPPORTED, "integers past 64 bits are not supported");
+    size_t fresh = machine_spent(machine) - machine->reported;
+    machine->reported += fresh;
+    return context_report(machine->context, (int64_t)fresh);
+}
+
+void machine_afford(struct machine *machine, uint64_t operations)
+{
+    if (operations > machine->fuel + machine->reserve)
+        machine_stop(machine, CJAM_OVER_LIMIT, "the run is past its limit of %zu operations",
+                     machine->max_operations);
 }
 
 void machine_refuel(struct machine *machine, size_t operations)
 {
-    if (!context_report(machine->context,
-                        machine->reserve < machine->max_operations ? OPERATIONS_BETWEEN_POLLS : 0))
+    if (!machine_report(machine))
         machine_stop(machine, CJAM_INTERRUPTED, "the run was cancelled");
+    machine_afford(machine, operations);
     size_t left = machine->fuel + machine->reserve;
-    if (operations > left)
-        machine_stop(machine, CJAM_OVER_LIMIT, "the run is past its limit of %zu operations",
-                     machine->max_operations);
-    size_t wanted = operations + OPERATIONS_BETWEEN_POLLS;
+    size_t wanted = operations + OPERATIONS_BETWEEN_REPORTS;
     machine->fuel = wanted < left ? wanted : left;
     machine->reserve = left - machine->fuel;
 }

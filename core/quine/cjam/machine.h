@@ -14,6 +14,8 @@
 
 #define VARIABLE_COUNT 26
 
+struct memo;
+
 /* What is being read or run, for messages. */
 struct place {
     const struct script *script; /* NULL outside any script */
@@ -37,13 +39,15 @@ struct input {
 };
 
 struct machine {
-    size_t fuel;    /* operations left before the next look at the cancel flag */
+    size_t fuel;    /* operations left before the next report to the context */
     size_t reserve; /* operations left after those */
     size_t max_operations;
+    size_t reported; /* operations that the context has been told of */
     unsigned call_depth;
     struct place place;
     struct stack stack;
     struct value variables[VARIABLE_COUNT]; /* of type 0 until they are first used */
+    struct memo *memo;                      /* of the j that is running, or NULL */
     struct input input;
     struct units output;
     struct heap heap;
@@ -56,7 +60,19 @@ struct machine {
 __attribute__((format(printf, 3, 4))) _Noreturn void
 machine_stop(struct machine *machine, enum cjam_status status, const char *format, ...);
 
-_Noreturn void machine_overflow(struct machine *machine);
+static inline size_t machine_spent(const struct machine *machine)
+{
+    return machine->max_operations - machine->reserve - machine->fuel;
+}
+
+/* Tells the context of the operations spent since the last report. False if it cancels the run. */
+bool machine_report(struct machine *machine);
+
+/*
+ * Stops the run unless it has this many operations left. Long work asks here before it begins,
+ * and then pays piece by piece, so that the context gets its reports meanwhile.
+ */
+void machine_afford(struct machine *machine, uint64_t operations);
 
 /* The slow half of machine_spend. */
 void machine_refuel(struct machine *machine, size_t operations);

@@ -1,7 +1,12 @@
 #include "core/quine/cjam/print.h"
 
 #include "core/quine/cjam/machine.h"
+#include "core/quine/cjam/numbers/decimal.h"
+#include "core/quine/cjam/numbers/integer.h"
+#include "core/quine/cjam/numbers/radix.h"
 #include "core/quine/cjam/script.h"
+
+#include <math.h>
 
 /* What is printed must still be encoded for the caller, at up to six bytes a character. */
 #define OUTPUT_COST 6
@@ -17,11 +22,78 @@ void write_unit(struct machine *machine, struct units *out, uint16_t unit)
     units_append(machine, out, unit);
 }
 
-static void write_digits(struct machine *machine, struct units *out, uint64_t number)
+void write_ascii(struct machine *machine, struct units *out, const char *text)
+{
+    for (; *text; text++)
+        write_unit(machine, out, (uint16_t)*text);
+}
+
+void write_magnitude(struct machine *machine, struct units *out, struct value integer, int base)
+{
+    struct value digits = integer_digits(machine, integer, integer_value(base));
+    for (size_t i = 0; i < digits.array->length; i++)
+        write_unit(machine, out, (uint16_t) "0123456789abcdef"[digits.array->items[i].number]);
+    value_release(machine, digits);
+}
+
+static void write_small_magnitude(struct machine *machine, struct units *out, uint64_t number)
 {
     if (number >= 10)
-        write_digits(machine, out, number / 10);
+        write_small_magnitude(machine, out, number / 10);
     write_unit(machine, out, (uint16_t)('0' + number % 10));
+}
+
+static void write_integer(struct machine *machine, struct units *out, struct value integer)
+{
+    if (integer_sign(integer) < 0)
+        write_unit(machine, out, '-');
+    if (integer.type == BIG)
+        write_magnitude(machine, out, integer, 10);
+    else
+        write_small_magnitude(machine, out, magnitude(integer.number));
+}
+
+/* As Java prints it: plainly from 0.001 to below 10^7, and otherwise with an exponent. */
+static void write_finite(struct machine *machine, struct units *out, double real,
+                         uint16_t exponent_mark)
+{
+    struct decimal decimal = decimal_of(machine, real, DIGITS_FOR_TEXT);
+    bool plain = decimal.point > -3 && decimal.point <= 7;
+    int point = plain ? decimal.point : 1;
+    if (signbit(real))
+        write_unit(machine, out, '-');
+    for (int i = point > 0 ? 0 : point - 1; i < decimal.count || i <= point; i++) {
+        if (i == point)
+            write_unit(machine, out, '.');
+        write_unit(machine, out, decimal_digit(&decimal, i));
+    }
+    if (!plain) {
+        write_unit(machine, out, exponent_mark);
+        write_integer(machine, out, integer_value(decimal.point - 1));
+    }
+}
+
+static void write_source(struct machine *machine, struct units *out, const struct script *script,
+                         size_t start, size_t end)
+{
+    for (size_t i = start; i < end; i++)
+        write_unit(machine, out, script->source.data[i]);
+}
+
+/* As it was typed, except that CJam repeats the digit after a leading point: {.5} is {.55}. */
+static void write_block(struct machine *machine, struct units *out, struct value block)
+{
+    const struct script *script = block.script;
+    const struct instruction *whole = &script->instructions[block.instruction];
+    size_t next = whole->start;
+    for (const struct instruction *token = whole; token < script->instructions + whole->next;
+         token++) {
+        if (token->kind == PUSH_LITERAL && script->source.data[token->start] == '.') {
+            write_source(machine, out, script, next, token->start + 2);
+            next = token->start + 1;
+        }
+    }
+    write_source(machine, out, script, next, whole->end);
 }
 
 void write_text(struct machine *machine, struct units *out, struct value value)
@@ -29,17 +101,20 @@ void write_text(struct machine *machine, struct units *out, struct value value)
     machine_spend(machine, 1);
     if (value.type == CHARACTER) {
         write_unit(machine, out, (uint16_t)value.number);
-    } else if (value.type == INTEGER) {
-        if (value.number < 0)
-            write_unit(machine, out, '-');
-        write_digits(machine, out, magnitude(value.number));
+    } else if (value.type & WHOLE) {
+        write_integer(machine, out, value);
+    } else if (value.type == FLOAT && isfinite(value.real)) {
+        write_finite(machine, out, value.real, 'E');
+    } else if (value.type == FLOAT) {
+        write_ascii(machine, out,
+                    isnan(value.real) ? "NaN"
+                    : value.real < 0  ? "-Infinity"
+                                      : "Infinity");
     } else if (value.type == ARRAY) {
         for (size_t i = 0; i < value.array->length; i++)
             write_text(machine, out, value.array->items[i]);
     } else {
-        const struct instruction *block = &value.script->instructions[value.instruction];
-        for (size_t i = block->start; i < block->end; i++)
-            write_unit(machine, out, value.script->source.data[i]);
+        write_block(machine, out, value);
     }
 }
 
@@ -67,6 +142,10 @@ void write_representation(struct machine *machine, struct units *out, struct val
             write_representation(machine, out, value.array->items[i]);
         }
         write_unit(machine, out, ']');
+    } else if (value.type == FLOAT && isfinite(value.real)) {
+        write_finite(machine, out, value.real, 'e');
+    } else if (value.type == FLOAT) {
+        write_ascii(machine, out, isnan(value.real) ? "0d0/" : value.real < 0 ? "-1d0/" : "1d0/");
     } else {
         if (value.type == CHARACTER)
             write_unit(machine, out, '\'');

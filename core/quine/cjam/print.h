@@ -11,3 +11,8 @@ void write_text(struct machine *machine, struct units *out, struct value value);
 void write_representation(struct machine *machine, struct units *out, struct value value);
 
 void write_unit(struct machine *machine, struct units *out, uint16_t unit);
+
+void write_ascii(struct machine *machine, struct units *out, const char *text);
+
+/* An integer's digits without its sign, in a base from 2 to 16. */
+void write_magnitude(struct machine *machine, struct units *out, struct value integer, int base);

@@ -1,6 +1,8 @@
 #include "core/quine/cjam/script.h"
 
 #include "core/quine/cjam/machine.h"
+#include "core/quine/cjam/numbers/decimal.h"
+#include "core/quine/cjam/numbers/radix.h"
 #include "core/quine/cjam/operators/table.h"
 
 #define END_OF_SOURCE (-1)
@@ -63,40 +65,30 @@ static void skip_blanks_and_comments(struct parser *parser)
     }
 }
 
-size_t read_digits(struct machine *machine, const uint16_t *text, size_t length, bool negative,
-                   int64_t *number)
+static bool continues_number(int unit)
 {
-    size_t count = 0;
-    for (*number = 0; count < length && is_decimal(text[count]); count++) {
-        int digit = text[count] - '0';
-        if (__builtin_mul_overflow(*number, 10, number) ||
-            __builtin_add_overflow(*number, negative ? -digit : digit, number))
-            machine_overflow(machine);
-    }
-    return count;
+    return is_decimal(unit) || unit == '.';
 }
 
-static void skip_digits(struct parser *parser)
+/* Whether m means minus before this unit, and e a power of ten. */
+static bool may_start_number(int unit)
 {
-    while (is_decimal(look(parser, 0)))
-        parser->next++;
+    return continues_number(unit) || unit == '-';
 }
 
+/* The number's first unit, which may be a sign, has been taken. */
 static struct value parse_number(struct parser *parser, uint32_t start)
 {
-    skip_digits(parser);
-    if (look(parser, 0) == '.' && is_decimal(look(parser, 1))) {
-        parser->next++;
-        skip_digits(parser);
-        refuse(parser, start, CJAM_UNSUPPORTED, "floats are not supported");
-    }
+    const uint16_t *text = parser->script->source.data + parser->next - 1;
+    size_t length = 1;
+    for (; continues_number(look(parser, 0)); parser->next++)
+        length++;
     parser->blamed.end = parser->next;
-    const uint16_t *text = parser->script->source.data + start;
-    bool negative = text[0] == '-';
-    int64_t number;
-    read_digits(parser->machine, text + negative, parser->next - start - negative, negative,
-                &number);
-    return integer_value(number);
+    struct value number;
+    if (!integer_parse(parser->machine, text, length, &number) &&
+        !float_parse(parser->machine, text, length, &number))
+        refuse(parser, start, CJAM_FAILED, "this is no number");
+    return number;
 }
 
 static struct value parse_string(struct parser *parser, uint32_t start)
@@ -118,18 +110,14 @@ static const struct operation *parse_operator(struct parser *parser, uint32_t st
     if (first == '}')
         refuse(parser, start, CJAM_FAILED, "no block is open");
     const struct operation *operation;
-    if (first == 'e')
-        operation = find_extended_operator(take(parser, start));
-    else if (first != 'm')
-        operation = find_operator(first);
-    else if (is_decimal(look(parser, 0)) || look(parser, 0) == '-')
-        operation = find_operator('-');
-    else {
-        take(parser, start);
-        operation = NULL;
-    }
+    if (first == 'm' && may_start_number(look(parser, 0)))
+        operation = find_operator(0, '-');
+    else if (first == 'e' || first == 'm')
+        operation = find_operator(first, take(parser, start));
+    else
+        operation = find_operator(0, first);
     if (!operation)
-        refuse(parser, start, CJAM_UNSUPPORTED, "this operator is not supported");
+        refuse(parser, start, CJAM_FAILED, "CJam 0.6.5 has no such operator");
     return operation;
 }
 
@@ -151,31 +139,34 @@ static enum arity arity_of(const struct instruction *body, int modifier)
     switch (body->kind) {
     case APPLY_OPERATOR:
         return body->operation->arity;
+    case SCALE:
     case MAP_OPERATOR:
     case FOLD_OPERATOR:
         return UNARY;
     case MAP_WITH:
+    case MAP_PAIRS:
     case FOR_VARIABLE:
         return BINARY;
     default:
-        return body->kind == PUSH_BLOCK && modifier == 'f' ? BINARY : OTHER_ARITY;
+        return body->kind == PUSH_BLOCK && modifier != ':' ? BINARY : OTHER_ARITY;
     }
 }
 
-/* What follows : or f, where that is no variable. */
+/* Parses the operator or block after a modifier, which is a colon, an f or a dot. */
 static enum instruction_kind parse_modified(struct parser *parser, uint32_t start, int modifier)
 {
     if (look(parser, 0) == END_OF_SOURCE || is_blank(look(parser, 0)))
-        refuse(parser, start, CJAM_FAILED, "a variable or an operator must follow at once");
+        refuse(parser, start, CJAM_FAILED, "what it applies to must follow at once");
     uint32_t index = parse_instruction(parser);
     enum arity arity = arity_of(&parser->script->instructions[index], modifier);
     if (arity == BINARY)
-        return modifier == 'f' ? MAP_WITH : FOLD_OPERATOR;
+        return modifier == ':' ? FOLD_OPERATOR : modifier == 'f' ? MAP_WITH : MAP_PAIRS;
     if (arity == UNARY && modifier == ':')
         return MAP_OPERATOR;
     refuse(parser, start, CJAM_FAILED,
-           modifier == 'f' ? "f needs a variable, a block, or an operator of two operands"
-                           : "a colon needs a variable, or an operator of one or two operands");
+           modifier == 'f'   ? "f needs a variable, a block, or an operator of two operands"
+           : modifier == '.' ? "a dot needs a block, or an operator of two operands"
+                             : "a colon needs a variable, or an operator of one or two operands");
 }
 
 static struct instruction literal(struct value value)
@@ -186,8 +177,14 @@ static struct instruction literal(struct value value)
 static struct instruction parse_token(struct parser *parser, uint32_t start)
 {
     int first = take(parser, start);
-    if (is_decimal(first) || (first == '-' && is_decimal(look(parser, 0))))
+    int second = look(parser, 0);
+    if (is_decimal(first) || (first == '.' && is_decimal(second)) ||
+        (first == '-' && continues_number(second)))
         return literal(parse_number(parser, start));
+    if (first == 'e' && may_start_number(second)) {
+        parser->next++;
+        return (struct instruction){.kind = SCALE, .literal = parse_number(parser, start)};
+    }
     if (first == '"')
         return literal(parse_string(parser, start));
     if (first == '\'')
@@ -198,10 +195,10 @@ static struct instruction parse_token(struct parser *parser, uint32_t start)
     }
     if (is_variable(first))
         return (struct instruction){.kind = USE_VARIABLE, .variable = first - 'A'};
-    if (first != ':' && first != 'f')
+    if (first != ':' && first != 'f' && first != '.')
         return (struct instruction){.kind = APPLY_OPERATOR,
                                     .operation = parse_operator(parser, start, first)};
-    if (is_variable(look(parser, 0)))
+    if (first != '.' && is_variable(second))
         return (struct instruction){.kind = first == ':' ? SET_VARIABLE : FOR_VARIABLE,
                                     .variable = take(parser, start) - 'A'};
     return (struct instruction){.kind = parse_modified(parser, start, first)};
@@ -234,7 +231,7 @@ static uint32_t parse_instruction(struct parser *parser)
     return index;
 }
 
-/* Where in the program itself the run stands, counted from 1. */
+/* The position in the outermost program that is being run, counted from 1. */
 static uint32_t program_position(struct place place)
 {
     if (!place.script)
@@ -262,17 +259,10 @@ struct value script_parse(struct machine *machine, struct units source)
     return (struct value){.type = BLOCK, .script = script};
 }
 
-void script_retain(struct script *script)
+void script_destroy(struct machine *machine, struct script *script)
 {
-    script->references++;
-}
-
-void script_release(struct machine *machine, struct script *script)
-{
-    if (--script->references > 0)
-        return;
     for (size_t i = 0; i < script->count; i++) {
-        if (script->instructions[i].kind == PUSH_LITERAL)
+        if (script->instructions[i].kind == PUSH_LITERAL || script->instructions[i].kind == SCALE)
             value_release(machine, script->instructions[i].literal);
     }
     heap_release(machine, script->instructions);

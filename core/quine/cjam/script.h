@@ -8,15 +8,17 @@ enum instruction_kind {
     PUSH_LITERAL,
     PUSH_BLOCK,     /* {...} */
     APPLY_OPERATOR, /* + */
+    SCALE,          /* e3, with the exponent as its literal */
     USE_VARIABLE,   /* X */
     SET_VARIABLE,   /* :X */
     FOR_VARIABLE,   /* fX */
     MAP_OPERATOR,   /* :) */
     FOLD_OPERATOR,  /* :+ */
     MAP_WITH,       /* f+ and f{...} */
+    MAP_PAIRS,      /* .+ and .{...} */
 };
 
-/* What stands inside a block, or after : or f, is its body: the instructions up to `next`. */
+/* The instructions up to `next` are its body: a block's contents, or what a modifier applies to. */
 struct instruction {
     enum instruction_kind kind;
     uint32_t next;
@@ -42,8 +44,4 @@ struct script {
 /* Takes the source, and returns a block that runs it. */
 struct value script_parse(struct machine *machine, struct units source);
 
-void script_release(struct machine *machine, struct script *script);
-
-/* Reads the decimal digits that the text starts with, and returns how many there are. */
-size_t read_digits(struct machine *machine, const uint16_t *text, size_t length, bool negative,
-                   int64_t *number);
+void script_destroy(struct machine *machine, struct script *script);

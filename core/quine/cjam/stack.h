@@ -23,20 +23,38 @@ static inline void push_integer(struct machine *machine, int64_t number)
     push(machine, integer_value(number));
 }
 
+static inline void push_float(struct machine *machine, double real)
+{
+    push(machine, float_value(real));
+}
+
+static inline void stack_require(struct machine *machine, size_t count)
+{
+    if (machine->stack.height < count)
+        machine_stop(machine, CJAM_FAILED, "the stack has too few values");
+}
+
+/* Moves the marks as popping this many values and pushing them again would. Returns the lowest. */
+static inline struct value *stack_touch(struct machine *machine, size_t count)
+{
+    struct stack *stack = &machine->stack;
+    stack_require(machine, count);
+    if (stack->height - count < stack->lowest)
+        stack->lowest = stack->height - count;
+    return stack->values + stack->height - count;
+}
+
 /* The top value, borrowed. Unlike a pop and a push, this moves no mark. */
 static inline struct value peek(struct machine *machine)
 {
-    if (machine->stack.height == 0)
-        machine_stop(machine, CJAM_FAILED, "the stack has too few values");
+    stack_require(machine, 1);
     return machine->stack.values[machine->stack.height - 1];
 }
 
 static inline struct value pop(struct machine *machine)
 {
-    struct stack *stack = &machine->stack;
-    struct value value = peek(machine);
-    if (--stack->height < stack->lowest)
-        stack->lowest = stack->height;
+    struct value value = *stack_touch(machine, 1);
+    machine->stack.height--;
     return value;
 }
 
@@ -47,7 +65,7 @@ bool pop_truth(struct machine *machine);
 
 void stack_mark(struct machine *machine);
 
-/* Wraps all above the latest mark in an array. */
+/* Wraps the values above the latest mark in an array. */
 void stack_gather(struct machine *machine);
 
 void stack_release(struct machine *machine);

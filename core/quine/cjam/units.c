@@ -32,6 +32,11 @@ size_t take_utf16(struct cjam_text *text, uint16_t out[static 2])
     }
     text->data += length;
     text->length -= length;
+    return utf16_encode(code, out);
+}
+
+size_t utf16_encode(uint32_t code, uint16_t out[static 2])
+{
     if (code < FIRST_PAIR) {
         out[0] = (uint16_t)code;
         return 1;
@@ -56,15 +61,21 @@ static bool is_surrogate(uint32_t unit, uint32_t half)
     return (unit & ~0x3FFU) == half;
 }
 
+uint32_t utf16_decode(const struct units *units, size_t *next)
+{
+    uint32_t code = units->data[(*next)++];
+    if (is_surrogate(code, HIGH_SURROGATE) && *next < units->length &&
+        is_surrogate(units->data[*next], LOW_SURROGATE))
+        return FIRST_PAIR + ((code & 0x3FF) << 10) + (units->data[(*next)++] & 0x3FFU);
+    return code;
+}
+
 size_t units_to_utf8(const struct units *units, char *out)
 {
     size_t length = 0;
-    for (size_t i = 0; i < units->length; i++) {
-        uint32_t code = units->data[i];
-        if (is_surrogate(code, HIGH_SURROGATE) && i + 1 < units->length &&
-            is_surrogate(units->data[i + 1], LOW_SURROGATE))
-            code = FIRST_PAIR + ((code & 0x3FF) << 10) + (units->data[++i] & 0x3FFU);
-        else if (is_surrogate(code, HIGH_SURROGATE) || is_surrogate(code, LOW_SURROGATE))
+    for (size_t next = 0; next < units->length;) {
+        uint32_t code = utf16_decode(units, &next);
+        if (is_surrogate(code, HIGH_SURROGATE) || is_surrogate(code, LOW_SURROGATE))
             code = REPLACEMENT;
         length += utf8_encode(code, out + length);
     }

@@ -5,15 +5,17 @@
 
 #include <string.h>
 
-void value_release_shared(struct machine *machine, struct value value)
+void value_destroy(struct machine *machine, struct value value)
 {
+    if (value.type == BIG) {
+        heap_release(machine, value.big);
+        return;
+    }
     if (value.type == BLOCK) {
-        script_release(machine, value.script);
+        script_destroy(machine, value.script);
         return;
     }
     struct array *array = value.array;
-    if (--array->references > 0)
-        return;
     for (size_t i = 0; i < array->length; i++)
         value_release(machine, array->items[i]);
     if (array->items != array->first_items)
@@ -70,6 +72,21 @@ void array_append_all(struct machine *machine, struct array *array, const struct
     }
 }
 
+void array_append_copies(struct machine *machine, struct array *array, struct value item,
+                         size_t count)
+{
+    make_room(machine, array, count);
+    for (size_t i = 0; i < count; i++)
+        array_append(machine, array, value_retain(item));
+}
+
+void array_replace(struct machine *machine, struct array *array, size_t index, struct value item)
+{
+    note_depth(machine, array, item);
+    value_release(machine, array->items[index]);
+    array->items[index] = item;
+}
+
 struct value array_of(struct machine *machine, const struct value *items, size_t count)
 {
     struct array *array = array_create(machine, count);
@@ -102,6 +119,10 @@ const char *type_name(enum type type)
     switch (type) {
     case INTEGER:
         return "an integer";
+    case BIG:
+        return "an integer past 64 bits";
+    case FLOAT:
+        return "a float";
     case CHARACTER:
         return "a character";
     case ARRAY:

@@ -1,7 +1,7 @@
 /*
- * CJam's values. Arrays and blocks are shared by reference count, and cannot form a cycle.
- * A function borrows its arguments unless it says that it takes them, and returns a reference
- * that the caller owns.
+ * CJam's values. Big integers, arrays and blocks are shared by reference count, and cannot form a
+ * cycle. A function borrows its arguments unless it says that it takes them, and returns a
+ * reference that the caller owns.
  */
 #pragma once
 
@@ -9,16 +9,23 @@
 #include <stddef.h>
 #include <stdint.h>
 
+struct big;
 struct machine;
 struct script;
 
 /* One bit each, so that a set of types is a mask. */
 enum type {
     INTEGER = 1,
-    CHARACTER = 2,
-    ARRAY = 4,
-    BLOCK = 8,
-    SCALAR = INTEGER | CHARACTER,
+    BIG = 2, /* an integer that does not fit in 64 bits, and never one that does */
+    FLOAT = 4,
+    CHARACTER = 8,
+    ARRAY = 16,
+    BLOCK = 32,
+    WHOLE = INTEGER | BIG,
+    NUMBER = WHOLE | FLOAT,
+    SCALAR = NUMBER | CHARACTER,
+    SMALL = INTEGER | CHARACTER, /* those that use `number` */
+    SHARED = BIG | ARRAY | BLOCK,
     ANY = SCALAR | ARRAY | BLOCK,
 };
 
@@ -26,16 +33,19 @@ struct value {
     enum type type;
     uint32_t instruction; /* of a block: its index in the script */
     union {
-        int64_t number; /* of an integer or a character */
+        int64_t number;
+        double real;
+        struct big *big;
         struct array *array;
         struct script *script;
+        uint32_t *references; /* the first member of each of the three above */
     };
 };
 
-/* Changed only while it has a single owner. */
+/* An array may be changed only while it has a single owner. */
 struct array {
     uint32_t references;
-    uint32_t depth; /* bounds the recursion of all that walks it */
+    uint32_t depth; /* of nesting, which is limited because arrays are walked recursively */
     size_t length;
     size_t capacity;
     struct value *items; /* first_items, until it outgrows them */
@@ -45,6 +55,11 @@ struct array {
 static inline struct value integer_value(int64_t number)
 {
     return (struct value){.type = INTEGER, .number = number};
+}
+
+static inline struct value float_value(double real)
+{
+    return (struct value){.type = FLOAT, .real = real};
 }
 
 /* Wraps to 16 bits. */
@@ -63,24 +78,20 @@ static inline uint64_t magnitude(int64_t number)
     return number < 0 ? -(uint64_t)number : (uint64_t)number;
 }
 
-void script_retain(struct script *script);
-
 static inline struct value value_retain(struct value value)
 {
-    if (value.type == ARRAY)
-        value.array->references++;
-    else if (value.type == BLOCK)
-        script_retain(value.script);
+    if (value.type & SHARED)
+        ++*value.references;
     return value;
 }
 
-/* The slow half of value_release. */
-void value_release_shared(struct machine *machine, struct value value);
+/* Frees a value whose last reference is gone. */
+void value_destroy(struct machine *machine, struct value value);
 
 static inline void value_release(struct machine *machine, struct value value)
 {
-    if (!(value.type & SCALAR))
-        value_release_shared(machine, value);
+    if ((value.type & SHARED) && --*value.references == 0)
+        value_destroy(machine, value);
 }
 
 /* Empty, with room for `capacity` items. */
@@ -91,6 +102,12 @@ void array_append(struct machine *machine, struct array *array, struct value ite
 
 void array_append_all(struct machine *machine, struct array *array, const struct value *items,
                       size_t count);
+
+void array_append_copies(struct machine *machine, struct array *array, struct value item,
+                         size_t count);
+
+/* Takes the item, and releases the one that it replaces. */
+void array_replace(struct machine *machine, struct array *array, size_t index, struct value item);
 
 struct value array_of(struct machine *machine, const struct value *items, size_t count);
 

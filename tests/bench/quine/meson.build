@@ -1,0 +1,1 @@
+benchmarks += {'quine': files('bench.c')}

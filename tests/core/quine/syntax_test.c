@@ -14,6 +14,13 @@ static pair tokens[] = {
     {"[ABK LMOQR NS TUV W XYZ]`",
      "[10 11 20 \"\" \"\" \"\" \"\" \"\" \"\n\" \" \" 0 0 0 -1 1 2 3]"},
     {"7:P;P\"a\":S:S;S", "7a"},
+    {"[1. .5 -.5 00.50 P 99999999999999999999 -9223372036854775808]`",
+     "[1.0 0.5 -0.5 0.5 3.141592653589793 99999999999999999999 -9223372036854775808]"},
+    {"[1e3 2 e3 1e-3 1.1e2 1e2. 1e20 [1 2]:e1 5 3m.5]`",
+     "[1000 2000 0.001 110.0 100.0 100000000000000000000 [10 20] 2 0.5]"},
+    {"{.5 1.5 -.5{.25}}", "{.55 1.5 -.5{.225}}"},
+    {"[[1 2 3][10 20].+ [1][2 3].{\\} [[1 2]][[3 4]]..* [[1][2]]:.+]`",
+     "[[11 22 3] [2 1 3] [[3 8]] [3]]"},
 };
 
 START_TEST(tokens_are_read)
@@ -50,6 +57,12 @@ static pair broken[] = {
     {":{}", "a colon needs"},
     {"f)", "f needs"},
     {"f7", "f needs"},
+    {".)", "a dot needs"},
+    {"7 1.2.3", "\"1.2.3\" at position 3: this is no number"},
+    {"1e-", "\"e-\" at position 2: this is no number"},
+    {"7n", "\"n\" at position 2: CJam 0.6.5 has no such operator"},
+    {"{mz}", "\"mz\" at position 2"},
+    {"'😀", "\"\\uDE00\" at position 3"},
     {"\"abcdefghijklmnopqrstuvwxyz", "\"abcdefghijklmnopqrstuvw...\" at position 1"},
     {"7 \"1 0/\"~", "\"/\" at position 4 of a string evaluated at position 9: division"},
     {"\"\\\"{;}\\\"~\"~~", "\";\" at position 2 of a string evaluated at position 11"},
@@ -58,25 +71,6 @@ static pair broken[] = {
 START_TEST(a_broken_source_runs_nothing)
 {
     assert_stops(broken[_i][0], CJAM_FAILED, broken[_i][1]);
-}
-END_TEST
-
-static pair unknown[] = {
-    {"1 2.+", "\".\" at position 4: this operator is not supported"},
-    {"7mp", "\"mp\" at position 2"},
-    {"{\"a\"eu}", "\"eu\" at position 5"},
-    {"1e3", "\"e3\" at position 2"},
-    {":d", "\"d\" at position 2"},
-    {"7n", "\"n\" at position 2"},
-    {"'😀", "\"\\uDE00\" at position 3"},
-    {"7 -1.50", "\"-1.50\" at position 3: floats"},
-    {"7 9223372036854775808", "\"9223372036854775808\" at position 3: integers past 64 bits"},
-    {"\"j\"~", "\"j\" at position 1 of a string evaluated at position 4"},
-};
-
-START_TEST(an_unknown_token_is_named)
-{
-    assert_stops(unknown[_i][0], CJAM_UNSUPPORTED, unknown[_i][1]);
 }
 END_TEST
 
@@ -172,7 +166,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, tokens_are_read, 0, COUNT_OF(tokens));
     tcase_add_loop_test(tests, a_pop_drags_marks_down, 0, COUNT_OF(marks));
     tcase_add_loop_test(tests, a_broken_source_runs_nothing, 0, COUNT_OF(broken));
-    tcase_add_loop_test(tests, an_unknown_token_is_named, 0, COUNT_OF(unknown));
     tcase_add_loop_test(tests, input_is_read_by_word_line_or_whole, 0, COUNT_OF(reads));
     tcase_add_test(tests, the_end_of_input_is_met_only_once);
     tcase_add_test(tests, bytes_that_are_no_utf8_become_replacement_characters);

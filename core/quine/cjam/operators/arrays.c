@@ -24,12 +24,15 @@ static size_t wrapped_index(struct machine *machine, const struct array *array, 
 {
     check_filled(machine, array);
     int64_t length = (int64_t)array->length;
+    if (index >= 0 && index < length)
+        return (size_t)index;
     int64_t remainder = index % length;
     return (size_t)(remainder < 0 ? remainder + length : remainder);
 }
 
-static size_t clamped_index(const struct array *array, int64_t index)
+static size_t clamped_index(const struct array *array, struct value place)
 {
+    int32_t index = as_int32(place);
     size_t distance = magnitude(index) < array->length ? (size_t)magnitude(index) : array->length;
     return index < 0 ? array->length - distance : distance;
 }
@@ -37,6 +40,23 @@ static size_t clamped_index(const struct array *array, int64_t index)
 void op_wrap(struct machine *machine, struct value operand)
 {
     push(machine, array_of(machine, &operand, 1));
+}
+
+struct value range_below(struct machine *machine, struct value end)
+{
+    int32_t length = as_int32(end);
+    if (length < 0)
+        machine_stop(machine, CJAM_FAILED, "a range cannot have a negative length");
+    enum type type = end.type == CHARACTER ? CHARACTER : INTEGER;
+    struct array *range = array_create(machine, (uint64_t)length);
+    for (int32_t i = 0; i < length; i++)
+        array_append(machine, range, (struct value){.type = type, .number = i});
+    return array_value(range);
+}
+
+void op_range(struct machine *machine, struct value operand)
+{
+    push(machine, range_below(machine, operand));
 }
 
 void op_length(struct machine *machine, struct value operand)
@@ -60,12 +80,12 @@ void op_take_last(struct machine *machine, struct value operand)
 
 void op_before(struct machine *machine, struct value left, struct value right)
 {
-    push_slice(machine, left.array, 0, clamped_index(left.array, right.number));
+    push_slice(machine, left.array, 0, clamped_index(left.array, right));
 }
 
 void op_from(struct machine *machine, struct value left, struct value right)
 {
-    push_slice(machine, left.array, clamped_index(left.array, right.number), left.array->length);
+    push_slice(machine, left.array, clamped_index(left.array, right), left.array->length);
 }
 
 void op_element(struct machine *machine, struct value left, struct value right)
@@ -73,20 +93,59 @@ void op_element(struct machine *machine, struct value left, struct value right)
     push_copy(machine, left.array->items[wrapped_index(machine, left.array, right.number)]);
 }
 
+/* Pops an array and `count` indices, which may stand on either side of it. */
+static struct value pop_with_indices(struct machine *machine, size_t *indices, size_t count)
+{
+    const struct value *operands = stack_touch(machine, count + 1);
+    size_t place = 0;
+    while (place < count && operands[place].type != ARRAY)
+        place++;
+    struct value array = operands[place];
+    if (array.type != ARRAY)
+        machine_stop(machine, CJAM_FAILED, "it needs an array, not %s", type_name(array.type));
+    for (size_t i = 0; i < count; i++) {
+        struct value index = operands[i < place ? i : i + 1];
+        if (index.type != INTEGER)
+            machine_stop(machine, CJAM_FAILED, "it needs an index, not %s", type_name(index.type));
+        indices[i] = wrapped_index(machine, array.array, index.number);
+    }
+    machine->stack.height -= count + 1;
+    return array;
+}
+
 void op_set_element(struct machine *machine)
 {
     struct value element = pop(machine);
-    struct value top = pop_typed(machine, ARRAY | INTEGER, "an array and an index");
-    struct value below = top.type == ARRAY ? pop_typed(machine, INTEGER, "an index")
-                                           : pop_typed(machine, ARRAY, "an array");
-    struct array *old = top.type == ARRAY ? top.array : below.array;
-    size_t index = wrapped_index(machine, old, top.type == ARRAY ? below.number : top.number);
-    struct array *changed = array_create(machine, old->length);
-    array_append_all(machine, changed, old->items, index);
+    size_t index;
+    struct value old = pop_with_indices(machine, &index, 1);
+    const struct array *array = old.array;
+    /* Replacing an inner array may lessen the depth, which only a fresh array measures. */
+    if (array->references == 1 && array->items[index].type != ARRAY) {
+        array_replace(machine, old.array, index, element);
+        push(machine, old);
+        return;
+    }
+    struct array *changed = array_create(machine, array->length);
+    array_append_all(machine, changed, array->items, index);
     array_append(machine, changed, element);
-    array_append_all(machine, changed, old->items + index + 1, old->length - index - 1);
-    value_release(machine, array_value(old));
+    array_append_all(machine, changed, array->items + index + 1, array->length - index - 1);
+    value_release(machine, old);
     push(machine, array_value(changed));
+}
+
+void op_swap_elements(struct machine *machine)
+{
+    size_t indices[2];
+    struct value old = pop_with_indices(machine, indices, 2);
+    struct value swapped = old.array->references == 1
+                               ? value_retain(old)
+                               : array_of(machine, old.array->items, old.array->length);
+    struct value *items = swapped.array->items;
+    struct value first = items[indices[0]];
+    items[indices[0]] = items[indices[1]];
+    items[indices[1]] = first;
+    value_release(machine, old);
+    push(machine, swapped);
 }
 
 void op_concatenate(struct machine *machine, struct value left, struct value right)
@@ -104,13 +163,17 @@ void op_concatenate(struct machine *machine, struct value left, struct value rig
     push(machine, array_value(both));
 }
 
+size_t repeated_length(struct machine *machine, size_t length, struct value times)
+{
+    int32_t count = length > 0 ? as_int32(times) : 0;
+    if (count < 0)
+        machine_stop(machine, CJAM_FAILED, "the count is negative");
+    return length * (size_t)count;
+}
+
 void op_repeat(struct machine *machine, struct value left, struct value right)
 {
-    if (right.number < 0)
-        machine_stop(machine, CJAM_FAILED, "the count of repeats is negative");
-    uint64_t length;
-    if (__builtin_mul_overflow(elements_of(&left).count, right.number, &length))
-        length = UINT64_MAX;
+    size_t length = repeated_length(machine, elements_of(&left).count, right);
     struct array *repeated = array_create(machine, length);
     while (repeated->length < length)
         append_elements(machine, repeated, left);
@@ -130,45 +193,33 @@ void op_join(struct machine *machine, struct value left, struct value right)
 
 void op_every_nth(struct machine *machine, struct value left, struct value right)
 {
-    if (right.number == 0)
+    int32_t signed_step = as_int32(right);
+    if (signed_step == 0)
         machine_stop(machine, CJAM_FAILED, "the step is zero");
     const struct array *array = left.array;
-    uint64_t step = magnitude(right.number);
+    uint64_t step = magnitude(signed_step);
     struct array *picked = array_create(machine, (array->length + step - 1) / step);
     for (uint64_t i = 0; i < array->length; i += step)
         array_append(machine, picked,
-                     value_retain(array->items[right.number > 0 ? i : array->length - 1 - i]));
+                     value_retain(array->items[signed_step > 0 ? i : array->length - 1 - i]));
     push(machine, array_value(picked));
 }
 
-void op_chunks(struct machine *machine, struct value left, struct value right)
+static void rotate(struct machine *machine, const struct array *array, int64_t places)
 {
-    if (right.number < 1)
-        machine_stop(machine, CJAM_FAILED, "the length of a piece must be at least 1");
-    const struct array *array = left.array;
-    size_t size = clamped_index(array, right.number);
-    struct array *pieces = array_create(machine, 0);
-    for (size_t start = 0; start < array->length; start += size) {
-        size_t rest = array->length - start;
-        array_append(machine, pieces,
-                     array_of(machine, array->items + start, rest < size ? rest : size));
-    }
-    push(machine, array_value(pieces));
+    size_t start = array->length > 0 ? wrapped_index(machine, array, places) : 0;
+    struct array *rotated = array_create(machine, array->length);
+    array_append_all(machine, rotated, array->items + start, array->length - start);
+    array_append_all(machine, rotated, array->items, start);
+    push(machine, array_value(rotated));
 }
 
-void op_transpose(struct machine *machine, struct value operand)
+void op_rotate_left(struct machine *machine, struct value left, struct value right)
 {
-    struct array *columns = array_create(machine, 0);
-    for (size_t y = 0; y < operand.array->length; y++) {
-        struct elements row = elements_of(&operand.array->items[y]);
-        machine_spend(machine, 1 + 2 * row.count);
-        for (size_t x = 0; x < row.count; x++) {
-            if (x == columns->length)
-                array_append(machine, columns, array_value(array_create(machine, 2)));
-            array_append(machine, columns->items[x].array, value_retain(row.items[x]));
-        }
-    }
-    /* The columns deepened after they were added, so a fresh array must measure them. */
-    push_slice(machine, columns, 0, columns->length);
-    value_release(machine, array_value(columns));
+    rotate(machine, left.array, as_int64(right));
+}
+
+void op_rotate_right(struct machine *machine, struct value left, struct value right)
+{
+    rotate(machine, left.array, (int64_t) - (uint64_t)as_int64(right));
 }

@@ -5,6 +5,24 @@
 #include "core/quine/cjam/execute.h"
 #include "core/quine/cjam/stack.h"
 
+bool quick_equal(int64_t left, int64_t right, int64_t *result)
+{
+    *result = left == right;
+    return true;
+}
+
+bool quick_less(int64_t left, int64_t right, int64_t *result)
+{
+    *result = left < right;
+    return true;
+}
+
+bool quick_greater(int64_t left, int64_t right, int64_t *result)
+{
+    *result = left > right;
+    return true;
+}
+
 void op_not(struct machine *machine, struct value operand)
 {
     push_integer(machine, !value_truth(machine, operand));
@@ -15,9 +33,9 @@ void op_same(struct machine *machine, struct value left, struct value right)
     push_integer(machine, value_same(machine, left, right));
 }
 
-void op_same_number(struct machine *machine, struct value left, struct value right)
+void op_equal(struct machine *machine, struct value left, struct value right)
 {
-    push_integer(machine, left.number == right.number);
+    push_integer(machine, scalars_equal(machine, left, right));
 }
 
 void op_less(struct machine *machine, struct value left, struct value right)

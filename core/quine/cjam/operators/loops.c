@@ -19,7 +19,7 @@ static bool passes(struct machine *machine, struct value item, struct value bloc
 
 void op_each(struct machine *machine, struct value left, struct value right)
 {
-    for (int64_t i = 0; i < item_count(left); i++)
+    for (int64_t i = 0, count = item_count(left); i < count; i++)
         run_on(machine, item_at(left, i), right);
 }
 
@@ -41,10 +41,9 @@ void op_fold(struct machine *machine, struct value left, struct value right)
 
 void op_filter(struct machine *machine, struct value operand)
 {
-    struct value items =
-        pop_typed(machine, ARRAY | INTEGER, "an array or an integer below the block");
+    struct value items = pop_typed(machine, ARRAY | NUMBER, "an array or a number below the block");
     struct array *kept = array_create(machine, 0);
-    for (int64_t i = 0; i < item_count(items); i++) {
+    for (int64_t i = 0, count = item_count(items); i < count; i++) {
         if (passes(machine, item_at(items, i), operand))
             array_append(machine, kept, value_retain(item_at(items, i)));
     }
@@ -54,7 +53,7 @@ void op_filter(struct machine *machine, struct value operand)
 
 static int64_t first_passing(struct machine *machine, struct value items, struct value block)
 {
-    for (int64_t i = 0; i < item_count(items); i++) {
+    for (int64_t i = 0, count = item_count(items); i < count; i++) {
         if (passes(machine, item_at(items, i), block))
             return i;
     }
@@ -75,7 +74,7 @@ void op_find_item(struct machine *machine, struct value left, struct value right
 
 void op_times(struct machine *machine, struct value left, struct value right)
 {
-    for (int64_t i = 0; i < right.number; i++)
+    for (int32_t runs = as_int32(right); runs > 0; runs--)
         run_block(machine, left);
 }
 

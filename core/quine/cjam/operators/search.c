@@ -1,7 +1,8 @@
-/* What looks through arrays for equal content: searches, splits and the set operators. */
+/* The operators that look for equal elements: searches, splits, translation and sets. */
 #include "core/quine/cjam/operators/operators.h"
 
 #include "core/quine/cjam/compare.h"
+#include "core/quine/cjam/lookup.h"
 #include "core/quine/cjam/stack.h"
 
 /* The first index from `start` at which the run stands, or -1. */
@@ -55,64 +56,109 @@ void op_split_dropping_empty(struct machine *machine, struct value left, struct 
     split(machine, left.array, elements_of(&right), false);
 }
 
-static bool contains(struct machine *machine, struct value collection, struct value element)
+void op_count(struct machine *machine, struct value left, struct value right)
 {
-    return elements_find(machine, elements_of(&collection), element) >= 0;
+    int64_t count = 0;
+    for (size_t i = 0; i < left.array->length; i++)
+        count += value_same(machine, left.array->items[i], right);
+    push_integer(machine, count);
+}
+
+/* If there are too few replacements, the last stands for the rest. */
+void op_translate(struct machine *machine)
+{
+    struct value to = pop(machine);
+    struct value from = pop(machine);
+    struct value text = pop_typed(machine, ARRAY, "an array to translate");
+    struct elements replacements = elements_of(&to);
+    struct lookup lookup = {0};
+    struct array *translated = array_create(machine, text.array->length);
+    for (size_t i = 0; i < text.array->length; i++) {
+        struct value element = text.array->items[i];
+        int64_t found = lookup_find(machine, &lookup, elements_of(&from), element);
+        if (found >= 0 && replacements.count == 0)
+            machine_stop(machine, CJAM_FAILED, "the array of replacements is empty");
+        if (found >= 0)
+            element =
+                replacements.items[(size_t)found < replacements.count ? (size_t)found
+                                                                      : replacements.count - 1];
+        array_append(machine, translated, value_retain(element));
+    }
+    push(machine, array_value(translated));
+    lookup_release(machine, &lookup);
+    value_release(machine, to);
+    value_release(machine, from);
+    value_release(machine, text);
+}
+
+/* A value's elements, to be searched many times. */
+struct set {
+    struct value members;
+    struct lookup lookup;
+};
+
+static bool contains(struct machine *machine, struct set *set, struct value element)
+{
+    return lookup_find(machine, &set->lookup, elements_of(&set->members), element) >= 0;
 }
 
 void op_difference(struct machine *machine, struct value left, struct value right)
 {
     struct elements elements = elements_of(&left);
+    struct set unwanted = {.members = right};
     struct array *kept = array_create(machine, 0);
     for (size_t i = 0; i < elements.count; i++) {
-        if (!contains(machine, right, elements.items[i]))
+        if (!contains(machine, &unwanted, elements.items[i]))
             array_append(machine, kept, value_retain(elements.items[i]));
     }
+    lookup_release(machine, &unwanted.lookup);
     push(machine, array_value(kept));
 }
 
 enum selection {
+    NO_ELEMENT,
     EVERY_ELEMENT,
     THOSE_IN_OTHER,
     THOSE_NOT_IN_OTHER,
 };
 
-/* Adds to the set the selected elements of `from` that it lacks. */
-static void add_to_set(struct machine *machine, struct array *set, struct value from,
-                       enum selection selection, struct value other)
+/* Adds to the result the selected elements of `from` that it lacks. */
+static void add_selected(struct machine *machine, struct set *result, struct value from,
+                         enum selection selection, struct value other)
 {
     struct elements elements = elements_of(&from);
-    for (size_t i = 0; i < elements.count; i++) {
+    struct set others = {.members = other};
+    for (size_t i = 0; selection != NO_ELEMENT && i < elements.count; i++) {
         struct value element = elements.items[i];
         bool selected = selection == EVERY_ELEMENT ||
-                        contains(machine, other, element) == (selection == THOSE_IN_OTHER);
-        if (selected && !contains(machine, array_value(set), element))
-            array_append(machine, set, value_retain(element));
+                        contains(machine, &others, element) == (selection == THOSE_IN_OTHER);
+        if (selected && !contains(machine, result, element))
+            array_append(machine, result->members.array, value_retain(element));
     }
+    lookup_release(machine, &others.lookup);
+}
+
+static void push_set(struct machine *machine, struct value one, enum selection from_one,
+                     struct value another, enum selection from_another)
+{
+    struct set result = {.members = array_value(array_create(machine, 0))};
+    add_selected(machine, &result, one, from_one, another);
+    add_selected(machine, &result, another, from_another, one);
+    lookup_release(machine, &result.lookup);
+    push(machine, result.members);
 }
 
 void op_intersection(struct machine *machine, struct value left, struct value right)
 {
-    struct array *set = array_create(machine, 0);
-    add_to_set(machine, set, left, THOSE_IN_OTHER, right);
-    push(machine, array_value(set));
-}
-
-static void push_from_both(struct machine *machine, struct value one, enum selection selection,
-                           struct value another)
-{
-    struct array *set = array_create(machine, 0);
-    add_to_set(machine, set, one, selection, another);
-    add_to_set(machine, set, another, selection, one);
-    push(machine, array_value(set));
+    push_set(machine, left, THOSE_IN_OTHER, right, NO_ELEMENT);
 }
 
 void op_union(struct machine *machine, struct value left, struct value right)
 {
-    push_from_both(machine, left, EVERY_ELEMENT, right);
+    push_set(machine, left, EVERY_ELEMENT, right, EVERY_ELEMENT);
 }
 
 void op_symmetric_difference(struct machine *machine, struct value left, struct value right)
 {
-    push_from_both(machine, left, THOSE_NOT_IN_OTHER, right);
+    push_set(machine, left, THOSE_NOT_IN_OTHER, right, THOSE_NOT_IN_OTHER);
 }

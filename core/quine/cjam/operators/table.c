@@ -1,7 +1,6 @@
 #include "core/quine/cjam/operators/table.h"
 
 #include "core/quine/cjam/execute.h"
-#include "core/quine/cjam/stack.h"
 #include "core/quine/format.h"
 
 #define SYMBOL_COUNT 128
@@ -10,71 +9,90 @@
 #define PLAIN(function) {.plain = (function)}
 #define ONE_OPERAND(...) {.arity = UNARY, .overloads = (const struct overload[]){__VA_ARGS__, {0}}}
 #define TWO_OPERANDS(...) {.arity = BINARY, .overloads = (const struct overload[]){__VA_ARGS__, {0}}}
+#define WITH_QUICK(function, ...) \
+    {.arity = BINARY, .quick = (function), .overloads = (const struct overload[]){__VA_ARGS__, {0}}}
 #define ON(types, function) {.left = (types), .unary = (function)}
 #define IN_ORDER(first, second, function) {.left = (first), .right = (second), .binary = (function)}
 #define ANY_ORDER(first, second, function) \
     {.left = (first), .right = (second), .binary = (function), .either_order = true}
 
-/* The first overload that fits is taken. */
+/* The first overload that fits is taken. Two integers go first to the quick function, if any. */
 static const struct operation operators[SYMBOL_COUNT] = {
     ['!'] = ONE_OPERAND(ON(ANY, op_not)),
-    ['#'] = TWO_OPERANDS(IN_ORDER(INTEGER, INTEGER, op_power),
+    ['#'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_power),
                          IN_ORDER(ARRAY, ARRAY, op_find_run),
                          ANY_ORDER(ARRAY, SCALAR, op_find_element),
                          ANY_ORDER(ARRAY, BLOCK, op_find_index)),
-    ['$'] = ONE_OPERAND(ON(INTEGER, op_copy), ON(ARRAY, op_sort), ON(BLOCK, op_sort_by)),
-    ['%'] = TWO_OPERANDS(IN_ORDER(INTEGER, INTEGER, op_remainder),
-                         ANY_ORDER(ARRAY, INTEGER, op_every_nth),
-                         IN_ORDER(ARRAY, ARRAY | CHARACTER, op_split_dropping_empty),
-                         ANY_ORDER(ARRAY | INTEGER, BLOCK, op_map)),
-    ['&'] = TWO_OPERANDS(ANY_ORDER(SCALAR, INTEGER, op_and),
-                         IN_ORDER(ARRAY, ARRAY | SCALAR, op_intersection),
-                         IN_ORDER(SCALAR, ARRAY, op_intersection),
-                         IN_ORDER(ANY, BLOCK, op_run_if)),
+    ['$'] = ONE_OPERAND(ON(NUMBER, op_copy), ON(ARRAY, op_sort), ON(BLOCK, op_sort_by)),
+    ['%'] = WITH_QUICK(quick_remainder,
+                       IN_ORDER(NUMBER, NUMBER, op_remainder),
+                       ANY_ORDER(ARRAY, NUMBER, op_every_nth),
+                       IN_ORDER(ARRAY, ARRAY | CHARACTER, op_split_dropping_empty),
+                       ANY_ORDER(ARRAY | NUMBER, BLOCK, op_map)),
+    ['&'] = WITH_QUICK(quick_and,
+                       IN_ORDER(WHOLE, WHOLE, op_and),
+                       ANY_ORDER(CHARACTER, INTEGER, op_and),
+                       IN_ORDER(ARRAY, ARRAY | SCALAR, op_intersection),
+                       IN_ORDER(SCALAR, ARRAY, op_intersection),
+                       IN_ORDER(ANY, BLOCK, op_run_if)),
     ['('] = ONE_OPERAND(ON(SCALAR, op_decrement), ON(ARRAY, op_take_first)),
     [')'] = ONE_OPERAND(ON(SCALAR, op_increment), ON(ARRAY, op_take_last)),
-    ['*'] = TWO_OPERANDS(IN_ORDER(INTEGER, INTEGER, op_multiply),
-                         ANY_ORDER(ARRAY | CHARACTER, INTEGER, op_repeat),
-                         ANY_ORDER(BLOCK, INTEGER, op_times),
-                         ANY_ORDER(ARRAY, ARRAY | CHARACTER, op_join),
-                         ANY_ORDER(ARRAY, BLOCK, op_fold)),
-    ['+'] = TWO_OPERANDS(ANY_ORDER(SCALAR, INTEGER, op_add),
-                         IN_ORDER(CHARACTER, CHARACTER, op_concatenate),
-                         IN_ORDER(ARRAY, ANY, op_concatenate),
-                         IN_ORDER(ANY, ARRAY, op_concatenate)),
+    ['*'] = WITH_QUICK(quick_multiply,
+                       IN_ORDER(NUMBER, NUMBER, op_multiply),
+                       ANY_ORDER(ARRAY | CHARACTER, NUMBER, op_repeat),
+                       ANY_ORDER(BLOCK, NUMBER, op_times),
+                       ANY_ORDER(ARRAY, ARRAY | CHARACTER, op_join),
+                       ANY_ORDER(ARRAY, BLOCK, op_fold)),
+    ['+'] = WITH_QUICK(quick_add,
+                       ANY_ORDER(SCALAR, NUMBER, op_add),
+                       IN_ORDER(CHARACTER, CHARACTER, op_concatenate),
+                       IN_ORDER(ARRAY, ANY, op_concatenate),
+                       IN_ORDER(ANY, ARRAY, op_concatenate)),
     [','] = ONE_OPERAND(ON(SCALAR, op_range), ON(ARRAY, op_length), ON(BLOCK, op_filter)),
-    ['-'] = TWO_OPERANDS(IN_ORDER(SCALAR, INTEGER, op_subtract),
-                         IN_ORDER(CHARACTER, CHARACTER, op_subtract),
-                         IN_ORDER(ARRAY, ARRAY | SCALAR, op_difference),
-                         IN_ORDER(SCALAR, ARRAY, op_difference)),
-    ['/'] = TWO_OPERANDS(IN_ORDER(INTEGER, INTEGER, op_divide),
-                         ANY_ORDER(ARRAY, INTEGER, op_chunks),
-                         IN_ORDER(ARRAY, ARRAY | CHARACTER, op_split),
-                         ANY_ORDER(ARRAY | INTEGER, BLOCK, op_each)),
-    [';'] = ONE_OPERAND(ON(ANY, op_drop)),
-    ['<'] = TWO_OPERANDS(ANY_ORDER(ARRAY, INTEGER, op_before), IN_ORDER(ANY, ANY, op_less)),
-    ['='] = TWO_OPERANDS(IN_ORDER(SCALAR, SCALAR, op_same_number),
-                         IN_ORDER(ARRAY, ARRAY, op_same),
-                         IN_ORDER(BLOCK, BLOCK, op_same),
-                         ANY_ORDER(ARRAY, INTEGER, op_element),
-                         ANY_ORDER(ARRAY, BLOCK, op_find_item)),
-    ['>'] = TWO_OPERANDS(ANY_ORDER(ARRAY, INTEGER, op_from), IN_ORDER(ANY, ANY, op_greater)),
+    ['-'] = WITH_QUICK(quick_subtract,
+                       IN_ORDER(SCALAR, NUMBER, op_subtract),
+                       IN_ORDER(CHARACTER, CHARACTER, op_subtract),
+                       IN_ORDER(ARRAY, ARRAY | SCALAR, op_difference),
+                       IN_ORDER(SCALAR, ARRAY, op_difference)),
+    ['/'] = WITH_QUICK(quick_divide,
+                       IN_ORDER(NUMBER, NUMBER, op_divide),
+                       ANY_ORDER(ARRAY, NUMBER, op_chunks),
+                       IN_ORDER(ARRAY, ARRAY | CHARACTER, op_split),
+                       ANY_ORDER(ARRAY | NUMBER, BLOCK, op_each)),
+    [';'] = {.arity = UNARY, .plain = op_drop},
+    ['<'] = WITH_QUICK(quick_less,
+                       ANY_ORDER(ARRAY, INTEGER, op_before),
+                       IN_ORDER(ANY, ANY, op_less)),
+    ['='] = WITH_QUICK(quick_equal,
+                       IN_ORDER(SCALAR, SCALAR, op_equal),
+                       IN_ORDER(ARRAY, ARRAY, op_same),
+                       IN_ORDER(BLOCK, BLOCK, op_same),
+                       ANY_ORDER(ARRAY, INTEGER, op_element),
+                       ANY_ORDER(ARRAY, BLOCK, op_find_item)),
+    ['>'] = WITH_QUICK(quick_greater,
+                       ANY_ORDER(ARRAY, INTEGER, op_from),
+                       IN_ORDER(ANY, ANY, op_greater)),
     ['?'] = PLAIN(op_choose),
     ['@'] = PLAIN(op_rotate),
     ['['] = PLAIN(stack_mark),
-    ['\\'] = TWO_OPERANDS(IN_ORDER(ANY, ANY, op_swap)),
+    ['\\'] = {.arity = BINARY, .plain = op_swap},
     [']'] = PLAIN(stack_gather),
-    ['^'] = TWO_OPERANDS(IN_ORDER(SCALAR, SCALAR, op_xor),
-                         IN_ORDER(ARRAY | SCALAR, ARRAY | SCALAR, op_symmetric_difference)),
+    ['^'] = WITH_QUICK(quick_xor,
+                       IN_ORDER(WHOLE, WHOLE, op_xor),
+                       IN_ORDER(SMALL, SMALL, op_xor),
+                       IN_ORDER(ARRAY, ARRAY | SCALAR, op_symmetric_difference),
+                       IN_ORDER(SCALAR, ARRAY, op_symmetric_difference)),
     ['_'] = {.arity = UNARY, .plain = op_duplicate},
     ['`'] = ONE_OPERAND(ON(ANY, op_represent)),
     ['a'] = ONE_OPERAND(ON(ANY, op_wrap)),
-    ['b'] = TWO_OPERANDS(IN_ORDER(INTEGER, INTEGER, op_digits),
-                         ANY_ORDER(ARRAY, INTEGER, op_from_digits)),
+    ['b'] = TWO_OPERANDS(IN_ORDER(WHOLE, WHOLE, op_digits),
+                         ANY_ORDER(ARRAY, WHOLE, op_from_digits)),
     ['c'] = ONE_OPERAND(ON(SCALAR | ARRAY, op_to_character)),
-    ['g'] = ONE_OPERAND(ON(INTEGER, op_sign), ON(BLOCK, op_do_popping), ON(ARRAY, op_fetch)),
+    ['d'] = ONE_OPERAND(ON(SCALAR | ARRAY, op_to_float)),
+    ['g'] = ONE_OPERAND(ON(NUMBER, op_sign), ON(BLOCK, op_do_popping), ON(ARRAY, op_fetch)),
     ['h'] = ONE_OPERAND(ON(BLOCK, op_do_keeping)),
     ['i'] = ONE_OPERAND(ON(SCALAR | ARRAY, op_to_integer)),
+    ['j'] = PLAIN(op_recurse),
     ['l'] = PLAIN(op_read_line),
     ['o'] = ONE_OPERAND(ON(ANY, op_print)),
     ['p'] = ONE_OPERAND(ON(ANY, op_print_representation)),
@@ -83,37 +101,84 @@ static const struct operation operators[SYMBOL_COUNT] = {
     ['s'] = ONE_OPERAND(ON(ANY, op_to_string)),
     ['t'] = PLAIN(op_set_element),
     ['w'] = TWO_OPERANDS(IN_ORDER(BLOCK, BLOCK, op_while)),
-    ['z'] = ONE_OPERAND(ON(INTEGER, op_absolute), ON(ARRAY, op_transpose)),
-    ['|'] = TWO_OPERANDS(ANY_ORDER(SCALAR, INTEGER, op_or),
-                         IN_ORDER(ARRAY, ARRAY | SCALAR, op_union),
-                         IN_ORDER(SCALAR, ARRAY, op_union),
-                         IN_ORDER(ANY, BLOCK, op_run_unless)),
-    ['~'] = ONE_OPERAND(ON(INTEGER, op_complement), ON(BLOCK, run_block),
+    ['z'] = ONE_OPERAND(ON(NUMBER, op_absolute), ON(ARRAY, op_transpose)),
+    ['|'] = WITH_QUICK(quick_or,
+                       IN_ORDER(WHOLE, WHOLE, op_or),
+                       ANY_ORDER(CHARACTER, INTEGER, op_or),
+                       IN_ORDER(ARRAY, ARRAY | SCALAR, op_union),
+                       IN_ORDER(SCALAR, ARRAY, op_union),
+                       IN_ORDER(ANY, BLOCK, op_run_unless)),
+    ['~'] = ONE_OPERAND(ON(WHOLE, op_complement), ON(BLOCK, run_block),
                         ON(CHARACTER, op_evaluate), ON(ARRAY, op_evaluate_or_spread)),
 };
 
-static const struct operation extended_operators[SYMBOL_COUNT] = {
+static const struct operation e_operators[SYMBOL_COUNT] = {
+    ['!'] = ONE_OPERAND(ON(ARRAY | NUMBER, op_distinct_permutations)),
+    ['%'] = TWO_OPERANDS(IN_ORDER(ANY, ANY, op_format)),
     ['&'] = TWO_OPERANDS(IN_ORDER(ANY, ANY, op_logical_and)),
+    ['*'] = TWO_OPERANDS(ANY_ORDER(ARRAY, NUMBER, op_repeat_each)),
     ['<'] = TWO_OPERANDS(IN_ORDER(ANY, ANY, op_minimum)),
+    ['='] = TWO_OPERANDS(ANY_ORDER(ARRAY, ANY, op_count)),
     ['>'] = TWO_OPERANDS(IN_ORDER(ANY, ANY, op_maximum)),
+    ['['] = PLAIN(op_pad_left),
+    ['\\'] = PLAIN(op_swap_elements),
+    [']'] = PLAIN(op_pad_right),
+    ['_'] = ONE_OPERAND(ON(ARRAY, op_flatten)),
+    ['`'] = ONE_OPERAND(ON(ARRAY, op_encode_runs)),
+    ['a'] = PLAIN(op_arguments),
+    ['d'] = PLAIN(op_print_stack),
+    ['e'] = ONE_OPERAND(ON(ARRAY, op_enumerate)),
+    ['l'] = ONE_OPERAND(ON(CHARACTER | ARRAY, op_lower_case)),
+    ['r'] = PLAIN(op_translate),
+    ['s'] = PLAIN(op_clock),
+    ['t'] = PLAIN(op_clock),
+    ['u'] = ONE_OPERAND(ON(CHARACTER | ARRAY, op_upper_case)),
+    ['w'] = TWO_OPERANDS(ANY_ORDER(ARRAY, INTEGER, op_windows)),
     ['|'] = TWO_OPERANDS(IN_ORDER(ANY, ANY, op_logical_or)),
+    ['~'] = ONE_OPERAND(ON(ARRAY, op_decode_runs)),
+};
+
+static const struct operation m_operators[SYMBOL_COUNT] = {
+    ['!'] = ONE_OPERAND(ON(NUMBER, op_factorial), ON(ARRAY, op_permutations)),
+    ['*'] = TWO_OPERANDS(IN_ORDER(ARRAY, ARRAY, op_cartesian_product),
+                         ANY_ORDER(ARRAY | INTEGER, INTEGER, op_cartesian_power)),
+    ['<'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_shift_left),
+                         ANY_ORDER(ARRAY, NUMBER, op_rotate_left)),
+    ['>'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_shift_right),
+                         ANY_ORDER(ARRAY, NUMBER, op_rotate_right)),
+    ['C'] = ONE_OPERAND(ON(NUMBER, op_arccosine)),
+    ['F'] = ONE_OPERAND(ON(INTEGER, op_factor_powers)),
+    ['L'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_logarithm_in_base)),
+    ['O'] = TWO_OPERANDS(IN_ORDER(NUMBER, INTEGER, op_round_to_places)),
+    ['Q'] = ONE_OPERAND(ON(NUMBER, op_integer_root)),
+    ['R'] = {.arity = UNARY, .plain = op_random},
+    ['S'] = ONE_OPERAND(ON(NUMBER, op_arcsine)),
+    ['T'] = ONE_OPERAND(ON(NUMBER, op_arctangent)),
+    ['['] = ONE_OPERAND(ON(NUMBER, op_floor)),
+    [']'] = ONE_OPERAND(ON(NUMBER, op_ceiling)),
+    ['a'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_angle)),
+    ['c'] = ONE_OPERAND(ON(NUMBER, op_cosine)),
+    ['d'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_divide_with_remainder)),
+    ['e'] = ONE_OPERAND(ON(NUMBER, op_exponential)),
+    ['f'] = ONE_OPERAND(ON(INTEGER, op_factors)),
+    ['h'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_hypotenuse)),
+    ['l'] = ONE_OPERAND(ON(NUMBER, op_logarithm)),
+    ['o'] = ONE_OPERAND(ON(NUMBER, op_round)),
+    ['p'] = ONE_OPERAND(ON(INTEGER, op_is_prime)),
+    ['q'] = ONE_OPERAND(ON(NUMBER, op_square_root)),
+    ['r'] = {.arity = UNARY, .plain = op_random},
+    ['s'] = ONE_OPERAND(ON(NUMBER, op_sine)),
+    ['t'] = ONE_OPERAND(ON(NUMBER, op_tangent)),
 };
 /* clang-format on */
 
-static const struct operation *find_in(const struct operation *table, int symbol)
+const struct operation *find_operator(int prefix, int symbol)
 {
+    const struct operation *table = prefix == 'e'   ? e_operators
+                                    : prefix == 'm' ? m_operators
+                                                    : operators;
     bool known = symbol < SYMBOL_COUNT && (table[symbol].plain || table[symbol].overloads);
     return known ? &table[symbol] : NULL;
-}
-
-const struct operation *find_operator(int symbol)
-{
-    return find_in(operators, symbol);
-}
-
-const struct operation *find_extended_operator(int symbol)
-{
-    return find_in(extended_operators, symbol);
 }
 
 static bool fits(const struct overload *overload, enum type left, enum type right)
@@ -121,9 +186,9 @@ static bool fits(const struct overload *overload, enum type left, enum type righ
     return (overload->left & left) && (overload->right & right);
 }
 
-/* The types that would have done in the place of the last operand: "an integer or an array". */
+/* The types that the last operand could have had: "an integer or an array". */
 struct type_list {
-    char text[sizeof "an integer or a character or an array or a block"];
+    char text[sizeof "an integer or a float or a character or an array or a block"];
 };
 
 static struct type_list list_types(const struct overload *overload, enum type left)
@@ -135,10 +200,10 @@ static struct type_list list_types(const struct overload *overload, enum type le
         if (overload->left & left)
             types |= overload->right;
     }
-    struct type_list list = {"nothing"};
+    struct type_list list = {""};
     size_t length = 0;
     for (unsigned type = INTEGER; type <= BLOCK; type <<= 1) {
-        if (types & type)
+        if (types & type & ~(unsigned)BIG)
             length = format_append(list.text, sizeof list.text, length, "%s%s",
                                    length > 0 ? " or " : "", type_name(type));
     }
@@ -174,15 +239,16 @@ static void apply_binary(struct machine *machine, const struct overload *overloa
         value_release(machine, top);
         return;
     }
+    struct type_list allowed = list_types(overloads, below.type);
+    if (!allowed.text[0])
+        machine_stop(machine, CJAM_FAILED, "its first operand cannot be %s", type_name(below.type));
     machine_stop(machine, CJAM_FAILED, "after %s it takes %s, not %s", type_name(below.type),
-                 list_types(overloads, below.type).text, type_name(top.type));
+                 allowed.text, type_name(top.type));
 }
 
-void apply_operator(struct machine *machine, const struct operation *operation)
+void apply_overload(struct machine *machine, const struct operation *operation)
 {
-    if (operation->plain)
-        operation->plain(machine);
-    else if (operation->arity == UNARY)
+    if (operation->arity == UNARY)
         apply_unary(machine, operation->overloads);
     else
         apply_binary(machine, operation->overloads);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "core/quine/cjam/operators/operators.h"
+#include "core/quine/cjam/stack.h"
 
-/* Decides what : and f make of an operator. */
+/* Decides what a colon, an f or a dot makes of an operator. */
 enum arity {
     OTHER_ARITY,
     UNARY,
@@ -22,12 +23,30 @@ struct operation {
     enum arity arity;
     plain_function *plain; /* in place of overloads */
     const struct overload *overloads;
+    quick_function *quick; /* or NULL */
 };
 
-/* NULL if it is not supported. */
-const struct operation *find_operator(int symbol);
+/* `prefix` is 'e', 'm' or 0. NULL if CJam has no such operator. */
+const struct operation *find_operator(int prefix, int symbol);
 
-/* The same for the symbol after an e. */
-const struct operation *find_extended_operator(int symbol);
+/* The general half of apply_operator. */
+void apply_overload(struct machine *machine, const struct operation *operation);
 
-void apply_operator(struct machine *machine, const struct operation *operation);
+static inline void apply_operator(struct machine *machine, const struct operation *operation)
+{
+    struct stack *stack = &machine->stack;
+    if (operation->quick && stack->height >= 2) {
+        struct value *operands = stack_touch(machine, 2);
+        int64_t result;
+        if ((operands[0].type | operands[1].type) == INTEGER &&
+            operation->quick(operands[0].number, operands[1].number, &result)) {
+            operands[0].number = result;
+            stack->height--;
+            return;
+        }
+    }
+    if (operation->plain)
+        operation->plain(machine);
+    else
+        apply_overload(machine, operation);
+}

@@ -1,79 +1,20 @@
-/* Reading input, writing output, and turning values into text and text into code. */
+/* Values to text, text to code, and letter case. */
 #include "core/quine/cjam/operators/operators.h"
 
 #include "core/quine/cjam/execute.h"
 #include "core/quine/cjam/print.h"
 #include "core/quine/cjam/script.h"
 #include "core/quine/cjam/stack.h"
+#include "core/quine/cjam/unicode.h"
 
-/* CJam reads with Java's Scanner, so lines and words end where Java says that they do. */
-static bool is_line_end(uint16_t unit)
-{
-    return unit == '\n' || unit == '\r' || unit == 0x85 || unit == 0x2028 || unit == 0x2029;
-}
+#define CAPITAL_SIGMA 0x3A3
+#define FINAL_SIGMA 0x3C2
+#define DOTTED_CAPITAL_I 0x130
+#define COMBINING_DOT 0x307
 
-static bool is_white_space(uint16_t unit)
-{
-    bool is_wide_space = (unit >= 0x2000 && unit <= 0x200A && unit != 0x2007) || unit == 0x1680 ||
-                         unit == 0x2028 || unit == 0x2029 || unit == 0x205F || unit == 0x3000;
-    return (unit >= '\t' && unit <= '\r') || (unit >= 0x1C && unit <= ' ') || is_wide_space;
-}
-
-static bool has_more(const struct input *input)
-{
-    return input->next < input->text.length;
-}
-
-static void skip_line_end(struct input *input)
-{
-    if (has_more(input) && input->text.data[input->next++] == '\r' && has_more(input) &&
-        input->text.data[input->next] == '\n')
-        input->next++;
-}
-
-/* Pushes the input up to the first unit that stops it, if there is a way to stop. */
-static void read_until(struct machine *machine, bool (*stops)(uint16_t))
-{
-    struct input *input = &machine->input;
-    size_t start = input->next;
-    while (has_more(input) && !(stops && stops(input->text.data[input->next])))
-        input->next++;
-    push(machine, string_of(machine, input->text.data + start, input->next - start));
-}
-
-/* r and l may meet the end of the input once. */
-static bool meets_end(struct machine *machine)
-{
-    if (machine->input.ended)
-        machine_stop(machine, CJAM_FAILED, "the input has ended");
-    machine->input.ended = !has_more(&machine->input);
-    return machine->input.ended;
-}
-
-void op_read_all(struct machine *machine)
-{
-    read_until(machine, NULL);
-    machine->input.ended = true;
-}
-
-void op_read_line(struct machine *machine)
-{
-    if (meets_end(machine)) {
-        push(machine, string_of(machine, &(uint16_t){'\n'}, 1));
-        return;
-    }
-    read_until(machine, is_line_end);
-    skip_line_end(&machine->input);
-}
-
-void op_read_word(struct machine *machine)
-{
-    struct input *input = &machine->input;
-    while (has_more(input) && is_white_space(input->text.data[input->next]))
-        input->next++;
-    meets_end(machine);
-    read_until(machine, is_white_space);
-}
+/* For the searches in Unicode's tables. */
+#define CASE_COST 3
+#define LONG_CASE_COST 8
 
 static void push_written(struct machine *machine, struct value value,
                          void (*write)(struct machine *, struct units *, struct value))
@@ -92,17 +33,6 @@ void op_to_string(struct machine *machine, struct value operand)
 void op_represent(struct machine *machine, struct value operand)
 {
     push_written(machine, operand, write_representation);
-}
-
-void op_print(struct machine *machine, struct value operand)
-{
-    write_text(machine, &machine->output, operand);
-}
-
-void op_print_representation(struct machine *machine, struct value operand)
-{
-    write_representation(machine, &machine->output, operand);
-    write_unit(machine, &machine->output, '\n');
 }
 
 void op_evaluate(struct machine *machine, struct value operand)
@@ -125,9 +55,78 @@ void op_evaluate_or_spread(struct machine *machine, struct value operand)
         push_copy(machine, operand.array->items[i]);
 }
 
-void op_fetch(struct machine *machine, struct value operand)
+static void write_code(struct machine *machine, struct units *out, uint32_t code)
 {
-    if (value_is_string(machine, operand))
-        machine_stop(machine, CJAM_UNSUPPORTED, "fetching a URL is not supported");
-    machine_stop(machine, CJAM_FAILED, "it needs an integer or a block, not an array");
+    uint16_t units[2];
+    for (size_t i = 0, count = utf16_encode(code, units); i < count; i++)
+        write_unit(machine, out, units[i]);
+}
+
+void write_upper_case(struct machine *machine, struct units *out, const struct units *text)
+{
+    for (size_t next = 0; next < text->length;) {
+        uint32_t code = utf16_decode(text, &next);
+        machine_spend(machine, code < 0x80 ? CASE_COST : CASE_COST + LONG_CASE_COST);
+        const uint16_t *letters = unicode_long_upper(code);
+        if (!letters)
+            write_code(machine, out, unicode_upper(code));
+        for (size_t i = 0; letters && i < UNICODE_LONGEST_UPPER && letters[i]; i++)
+            write_unit(machine, out, letters[i]);
+    }
+}
+
+/* Whether the word has a letter with case beyond `place`, looking in the direction of `step`. */
+static bool word_goes_on(struct machine *machine, const struct units *text, size_t place, int step)
+{
+    for (place += (size_t)step; place < text->length; place += (size_t)step) {
+        uint16_t unit = text->data[place];
+        machine_spend(machine, (size_t)2 * CASE_COST + LONG_CASE_COST);
+        if (unicode_upper(unit) != unicode_lower(unit) || unicode_long_upper(unit))
+            return true;
+        if (unicode_digit(unit) < 0 && unit != '.' && unit != '\'' && unit != '-' && unit != '_')
+            break;
+    }
+    return false;
+}
+
+static void write_lower_case(struct machine *machine, struct units *out, const struct units *text)
+{
+    for (size_t next = 0; next < text->length;) {
+        uint32_t code = utf16_decode(text, &next);
+        machine_spend(machine, CASE_COST);
+        bool is_final_sigma = code == CAPITAL_SIGMA && word_goes_on(machine, text, next - 1, -1) &&
+                              !word_goes_on(machine, text, next - 1, 1);
+        write_code(machine, out, is_final_sigma ? FINAL_SIGMA : unicode_lower(code));
+        if (code == DOTTED_CAPITAL_I)
+            write_unit(machine, out, COMBINING_DOT);
+    }
+}
+
+static void change_case(struct machine *machine, struct value operand, uint32_t (*one)(uint32_t),
+                        void (*many)(struct machine *, struct units *, const struct units *))
+{
+    if (operand.type == CHARACTER) {
+        machine_spend(machine, CASE_COST);
+        push(machine, character_value(one((uint32_t)operand.number)));
+        return;
+    }
+    if (!value_is_string(machine, operand))
+        machine_stop(machine, CJAM_FAILED, "an array that is no string has no case");
+    struct units text = {0};
+    struct units changed = {0};
+    write_text(machine, &text, operand);
+    many(machine, &changed, &text);
+    push(machine, string_of(machine, changed.data, changed.length));
+    heap_release(machine, text.data);
+    heap_release(machine, changed.data);
+}
+
+void op_upper_case(struct machine *machine, struct value operand)
+{
+    change_case(machine, operand, unicode_upper, write_upper_case);
+}
+
+void op_lower_case(struct machine *machine, struct value operand)
+{
+    change_case(machine, operand, unicode_lower, write_lower_case);
 }

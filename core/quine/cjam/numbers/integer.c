@@ -1,0 +1,353 @@
+#include "core/quine/cjam/numbers/integer.h"
+
+#include "core/quine/cjam/machine.h"
+#include "core/quine/cjam/numbers/limbs.h"
+
+/* A 64-bit division is slow beside the other steps of a loop. */
+#define DIVISION_COST 2
+
+/* A long division finds about this many limbs' worth of products between two payments. */
+#define PRODUCTS_A_STRIP 65536
+
+/* The division that needs no allocation takes about this many times as long as a product. */
+#define DIVISION_SLOWDOWN 2
+
+static void spend_on_limbs(struct machine *machine, mp_size_t count)
+{
+    machine_spend(machine, 1 + (size_t)count / LIMBS_AN_OPERATION);
+}
+
+void check_bit_count(struct machine *machine, uint64_t bits)
+{
+    if (bits > CJAM_MAX_INTEGER_BITS)
+        machine_stop(machine, CJAM_OVER_LIMIT, "an integer is past the limit of %d bits",
+                     CJAM_MAX_INTEGER_BITS);
+}
+
+struct big *big_create(struct machine *machine, mp_size_t size, bool negative)
+{
+    spend_on_limbs(machine, size);
+    struct big *big = heap_allocate(machine, sizeof *big + (size_t)size * sizeof(mp_limb_t));
+    *big = (struct big){.references = 1, .negative = negative, .size = size};
+    return big;
+}
+
+struct big *big_copy(struct machine *machine, struct view view, mp_size_t size)
+{
+    struct big *big = big_create(machine, size, view.negative);
+    memcpy(big->limbs, view.limbs, (size_t)view.size * sizeof(mp_limb_t));
+    memset(big->limbs + view.size, 0, (size_t)(size - view.size) * sizeof(mp_limb_t));
+    return big;
+}
+
+struct value big_finish(struct machine *machine, struct big *big)
+{
+    while (big->size > 1 && big->limbs[big->size - 1] == 0)
+        big->size--;
+    check_bit_count(machine, (uint64_t)big->size * LIMB_BITS);
+    if (big->size > 1 || big->limbs[0] > (uint64_t)INT64_MAX + big->negative)
+        return (struct value){.type = BIG, .big = big};
+    uint64_t bits = big->negative ? -big->limbs[0] : big->limbs[0];
+    heap_release(machine, big);
+    return integer_value((int64_t)bits);
+}
+
+static bool are_small(struct value left, struct value right)
+{
+    return (left.type | right.type) == INTEGER;
+}
+
+static uint64_t bit_count(struct view view)
+{
+    mp_limb_t top = view.limbs[view.size - 1];
+    return (uint64_t)view.size * LIMB_BITS - (unsigned)__builtin_clzll(top | 1);
+}
+
+uint64_t integer_bit_count(struct value integer)
+{
+    return bit_count(VIEW_OF(integer));
+}
+
+/* The magnitude is not zero. */
+static uint64_t trailing_zeros(struct machine *machine, struct view view)
+{
+    mp_size_t lowest = 0;
+    while (view.limbs[lowest] == 0)
+        lowest++;
+    spend_on_limbs(machine, lowest);
+    return (uint64_t)lowest * LIMB_BITS + (unsigned)__builtin_ctzll(view.limbs[lowest]);
+}
+
+int integer_sign(struct value integer)
+{
+    if (integer.type == BIG)
+        return integer.big->negative ? -1 : 1;
+    return (integer.number > 0) - (integer.number < 0);
+}
+
+static int compare_magnitudes(struct machine *machine, struct view left, struct view right)
+{
+    if (left.size != right.size)
+        return left.size < right.size ? -1 : 1;
+    spend_on_limbs(machine, left.size);
+    return mpn_cmp(left.limbs, right.limbs, left.size);
+}
+
+int integer_compare(struct machine *machine, struct value left, struct value right)
+{
+    int sign = integer_sign(left);
+    if (sign != integer_sign(right))
+        return sign - integer_sign(right);
+    return sign * compare_magnitudes(machine, VIEW_OF(left), VIEW_OF(right));
+}
+
+static struct value add_views(struct machine *machine, struct view one, struct view other)
+{
+    bool in_order = compare_magnitudes(machine, one, other) >= 0;
+    struct view larger = in_order ? one : other;
+    struct view smaller = in_order ? other : one;
+    struct big *sum = big_create(machine, larger.size + 1, larger.negative);
+    sum->limbs[larger.size] =
+        one.negative == other.negative
+            ? mpn_add(sum->limbs, larger.limbs, larger.size, smaller.limbs, smaller.size)
+            : mpn_sub(sum->limbs, larger.limbs, larger.size, smaller.limbs, smaller.size);
+    return big_finish(machine, sum);
+}
+
+struct value integer_add(struct machine *machine, struct value left, struct value right)
+{
+    int64_t sum;
+    if (are_small(left, right) && !__builtin_add_overflow(left.number, right.number, &sum))
+        return integer_value(sum);
+    return add_views(machine, VIEW_OF(left), VIEW_OF(right));
+}
+
+struct value integer_subtract(struct machine *machine, struct value left, struct value right)
+{
+    int64_t difference;
+    if (are_small(left, right) && !__builtin_sub_overflow(left.number, right.number, &difference))
+        return integer_value(difference);
+    struct view negated = VIEW_OF(right);
+    negated.negative = !negated.negative;
+    return add_views(machine, VIEW_OF(left), negated);
+}
+
+struct value integer_absolute(struct machine *machine, struct value integer)
+{
+    return integer_sign(integer) < 0 ? integer_subtract(machine, integer_value(0), integer)
+                                     : value_retain(integer);
+}
+
+static struct value multiply_views(struct machine *machine, struct view longer, struct view shorter)
+{
+    machine_afford(machine, (uint64_t)longer.size * (uint64_t)shorter.size / LIMBS_AN_OPERATION);
+    struct big *product =
+        big_create(machine, longer.size + shorter.size, longer.negative != shorter.negative);
+    mp_limb_t *limbs = product->limbs;
+    limbs[longer.size] = mpn_mul_1(limbs, longer.limbs, longer.size, shorter.limbs[0]);
+    for (mp_size_t row = 1; row < shorter.size; row++) {
+        spend_on_limbs(machine, longer.size);
+        limbs[longer.size + row] =
+            mpn_addmul_1(limbs + row, longer.limbs, longer.size, shorter.limbs[row]);
+    }
+    return big_finish(machine, product);
+}
+
+struct value integer_multiply(struct machine *machine, struct value left, struct value right)
+{
+    int64_t product;
+    if (are_small(left, right) && !__builtin_mul_overflow(left.number, right.number, &product))
+        return integer_value(product);
+    struct view one = VIEW_OF(left);
+    struct view other = VIEW_OF(right);
+    return one.size < other.size ? multiply_views(machine, other, one)
+                                 : multiply_views(machine, one, other);
+}
+
+/*
+ * Long division, a strip of the quotient's limbs at a time from the top. `rest` starts as the
+ * dividend with a zero limb above it, so no strip's quotient overflows, and ends as the remainder.
+ */
+static void divide_long(struct machine *machine, struct big *quotient, struct big *rest,
+                        struct view divisor)
+{
+    mp_size_t row_cost = DIVISION_SLOWDOWN * divisor.size;
+    machine_afford(machine, (uint64_t)quotient->size * (uint64_t)row_cost / LIMBS_AN_OPERATION);
+    mp_size_t widest = PRODUCTS_A_STRIP / row_cost + 1;
+    if (widest > quotient->size)
+        widest = quotient->size;
+    struct big *scratch =
+        big_create(machine, mpn_sec_div_qr_itch(divisor.size + widest, divisor.size), false);
+    for (mp_size_t end = quotient->size; end > 0; end -= widest) {
+        mp_size_t start = end > widest ? end - widest : 0;
+        /* Each call also shifts its operands and corrects its result, which costs a few rows. */
+        spend_on_limbs(machine, (end - start + 4) * (row_cost + LIMBS_AN_OPERATION));
+        mpn_sec_div_qr(quotient->limbs + start, rest->limbs + start, divisor.size + end - start,
+                       divisor.limbs, divisor.size, scratch->limbs);
+    }
+    heap_release(machine, scratch);
+    rest->size = divisor.size;
+}
+
+struct division integer_divide(struct machine *machine, struct value left, struct value right)
+{
+    machine_spend(machine, DIVISION_COST);
+    if (integer_sign(right) == 0)
+        machine_stop(machine, CJAM_FAILED, "division by zero");
+    if (are_small(left, right) && !(left.number == INT64_MIN && right.number == -1))
+        return (struct division){integer_value(left.number / right.number),
+                                 integer_value(left.number % right.number)};
+    struct view dividend = VIEW_OF(left);
+    struct view divisor = VIEW_OF(right);
+    if (dividend.size < divisor.size)
+        return (struct division){integer_value(0), value_retain(left)};
+
+    struct big *quotient = big_create(machine, dividend.size - divisor.size + 1,
+                                      dividend.negative != divisor.negative);
+    struct big *rest;
+    if (divisor.size == 1) {
+        machine_spend(machine, (size_t)dividend.size / DIVIDED_LIMBS_AN_OPERATION);
+        rest = big_create(machine, 1, dividend.negative);
+        rest->limbs[0] =
+            mpn_divrem_1(quotient->limbs, 0, dividend.limbs, dividend.size, divisor.limbs[0]);
+    } else {
+        rest = big_copy(machine, dividend, dividend.size + 1);
+        divide_long(machine, quotient, rest, divisor);
+    }
+    struct division division = {.quotient = big_finish(machine, quotient)};
+    division.remainder = big_finish(machine, rest);
+    return division;
+}
+
+/* Turns a magnitude into two's complement, or back. */
+static void negate_if_negative(struct big *big)
+{
+    if (big->negative)
+        mpn_neg(big->limbs, big->limbs, big->size);
+}
+
+static struct value combine_bits(struct machine *machine, struct value left, struct value right,
+                                 void (*combine)(mp_ptr, mp_srcptr, mp_srcptr, mp_size_t))
+{
+    struct view one = VIEW_OF(left);
+    struct view other = VIEW_OF(right);
+    mp_size_t size = (one.size > other.size ? one.size : other.size) + 1; /* one for the sign */
+    spend_on_limbs(machine, 3 * size);
+    struct big *result = big_copy(machine, one, size);
+    struct big *operand = big_copy(machine, other, size);
+    negate_if_negative(result);
+    negate_if_negative(operand);
+    combine(result->limbs, result->limbs, operand->limbs, size);
+    heap_release(machine, operand);
+    result->negative = result->limbs[size - 1] != 0;
+    negate_if_negative(result);
+    return big_finish(machine, result);
+}
+
+struct value integer_and(struct machine *machine, struct value left, struct value right)
+{
+    return combine_bits(machine, left, right, mpn_and_n);
+}
+
+struct value integer_or(struct machine *machine, struct value left, struct value right)
+{
+    return combine_bits(machine, left, right, mpn_ior_n);
+}
+
+struct value integer_xor(struct machine *machine, struct value left, struct value right)
+{
+    return combine_bits(machine, left, right, mpn_xor_n);
+}
+
+static struct value shift_left(struct machine *machine, struct view view, uint64_t bits)
+{
+    check_bit_count(machine, bit_count(view) + bits);
+    mp_size_t zeros = (mp_size_t)(bits / LIMB_BITS);
+    struct big *shifted = big_create(machine, zeros + view.size + 1, view.negative);
+    memset(shifted->limbs, 0, (size_t)zeros * sizeof(mp_limb_t));
+    shifted->limbs[zeros + view.size] =
+        mpn_mul_1(shifted->limbs + zeros, view.limbs, view.size, (mp_limb_t)1 << bits % LIMB_BITS);
+    return big_finish(machine, shifted);
+}
+
+static struct value shift_right(struct machine *machine, struct view view, uint64_t bits)
+{
+    if (bits >= bit_count(view))
+        return integer_value(view.negative ? -1 : 0);
+    mp_size_t dropped = (mp_size_t)(bits / LIMB_BITS);
+    struct view kept = {view.limbs + dropped, view.size - dropped, view.negative};
+    struct big *shifted = big_copy(machine, kept, kept.size + 1);
+    if (bits % LIMB_BITS > 0)
+        mpn_rshift(shifted->limbs, shifted->limbs, shifted->size, bits % LIMB_BITS);
+    if (view.negative && trailing_zeros(machine, view) < bits)
+        mpn_add_1(shifted->limbs, shifted->limbs, shifted->size, 1);
+    return big_finish(machine, shifted);
+}
+
+struct value integer_shift(struct machine *machine, struct value integer, int64_t bits)
+{
+    if (bits == 0 || integer_sign(integer) == 0)
+        return value_retain(integer);
+    if (integer.type == INTEGER && magnitude(bits) < LIMB_BITS - 1)
+        return bits < 0 ? integer_value(integer.number >> -bits)
+                        : integer_multiply(machine, integer, integer_value((int64_t)1 << bits));
+    return bits > 0 ? shift_left(machine, VIEW_OF(integer), magnitude(bits))
+                    : shift_right(machine, VIEW_OF(integer), magnitude(bits));
+}
+
+/* The base's factors of two are put back by one shift, which is far cheaper than squaring. */
+struct value integer_power(struct machine *machine, struct value base, uint32_t exponent)
+{
+    if (exponent == 0 || integer_sign(base) == 0)
+        return integer_value(exponent == 0);
+    struct view view = VIEW_OF(base);
+    check_bit_count(machine, (bit_count(view) - 1) * exponent);
+    int64_t twos =
+        base.type == BIG ? (int64_t)trailing_zeros(machine, view) : __builtin_ctzll(view.limbs[0]);
+    struct value odd = integer_shift(machine, base, -twos);
+    struct value power = value_retain(odd);
+    for (int bit = 30 - __builtin_clz(exponent); bit >= 0; bit--) {
+        machine_spend(machine, 1);
+        integer_update(machine, &power, integer_multiply, power);
+        if (exponent >> bit & 1)
+            integer_update(machine, &power, integer_multiply, odd);
+    }
+    struct value result = integer_shift(machine, power, twos * exponent);
+    value_release(machine, odd);
+    value_release(machine, power);
+    return result;
+}
+
+/* One step of Newton's method: the mean of the guess and the integer divided by it. */
+static struct value improve_root(struct machine *machine, struct value integer, struct value guess)
+{
+    machine_spend(machine, DIVISION_COST);
+    struct division division = integer_divide(machine, integer, guess);
+    integer_update(machine, &division.quotient, integer_add, guess);
+    struct value better = integer_shift(machine, division.quotient, -1);
+    value_release(machine, division.quotient);
+    value_release(machine, division.remainder);
+    return better;
+}
+
+/* The root of the top half gives a guess that is just too high, so few steps are needed. */
+struct value integer_square_root(struct machine *machine, struct value integer)
+{
+    if (integer.type == INTEGER && integer.number < 2)
+        return integer;
+    int64_t quarter = (int64_t)(integer_bit_count(integer) + 3) / 4;
+    struct value top = integer_shift(machine, integer, -2 * quarter);
+    struct value top_root = integer_square_root(machine, top);
+    integer_update(machine, &top_root, integer_add, integer_value(1));
+    struct value root = integer_shift(machine, top_root, quarter);
+    value_release(machine, top);
+    value_release(machine, top_root);
+    for (;;) {
+        struct value better = improve_root(machine, integer, root);
+        bool settled = integer_compare(machine, better, root) >= 0;
+        value_release(machine, settled ? better : root);
+        if (settled)
+            return root;
+        root = better;
+    }
+}

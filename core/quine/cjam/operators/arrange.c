@@ -1,0 +1,173 @@
+/* Sorts, permutations and Cartesian products. Each works on indices, and then picks elements. */
+#include "core/quine/cjam/operators/operators.h"
+
+#include "core/quine/cjam/compare.h"
+#include "core/quine/cjam/execute.h"
+#include "core/quine/cjam/stack.h"
+
+#include <string.h>
+
+/* For each index merged, on top of the comparison: its branch cannot be predicted. */
+#define MERGE_COST 2
+
+/* Room for `capacity` indices, of which the first `count` are 0, 1, 2 and so on. */
+static uint32_t *count_up(struct machine *machine, size_t count, size_t capacity)
+{
+    uint32_t *indices = heap_allocate(machine, heap_size(machine, capacity, sizeof *indices));
+    for (uint32_t i = 0; i < count; i++)
+        indices[i] = i;
+    return indices;
+}
+
+static struct value pick(struct machine *machine, const struct array *array,
+                         const uint32_t *indices, size_t count)
+{
+    struct array *picked = array_create(machine, count);
+    for (size_t i = 0; i < count; i++)
+        array_append(machine, picked, value_retain(array->items[indices[i]]));
+    return array_value(picked);
+}
+
+/* A merge sort, since qsort is neither stable nor safe to jump out of. */
+static void sort_indices(struct machine *machine, const struct value *keys, uint32_t *indices,
+                         uint32_t *spare, size_t count)
+{
+    if (count < 2)
+        return;
+    size_t half = count / 2;
+    sort_indices(machine, keys, indices, spare, half);
+    sort_indices(machine, keys, indices + half, spare, count - half);
+    machine_spend(machine, MERGE_COST * count);
+    memcpy(spare, indices, half * sizeof *indices);
+    for (size_t left = 0, right = half, out = 0; left < half; out++) {
+        bool right_first =
+            right < count && value_order(machine, keys[spare[left]], keys[indices[right]]) > 0;
+        indices[out] = right_first ? indices[right++] : spare[left++];
+    }
+}
+
+static uint32_t *sorted_indices(struct machine *machine, const struct array *keys)
+{
+    size_t count = keys->length;
+    uint32_t *indices = count_up(machine, count, count + count / 2);
+    sort_indices(machine, keys->items, indices, indices + count, count);
+    return indices;
+}
+
+static void push_sorted(struct machine *machine, const struct array *array,
+                        const struct array *keys)
+{
+    uint32_t *indices = sorted_indices(machine, keys);
+    push(machine, pick(machine, array, indices, array->length));
+    heap_release(machine, indices);
+}
+
+void op_sort(struct machine *machine, struct value operand)
+{
+    push_sorted(machine, operand.array, operand.array);
+}
+
+void op_sort_by(struct machine *machine, struct value operand)
+{
+    struct value items = pop_typed(machine, ARRAY, "an array below the block");
+    struct array *keys = array_create(machine, items.array->length);
+    for (size_t i = 0; i < items.array->length; i++) {
+        push_copy(machine, items.array->items[i]);
+        run_block(machine, operand);
+        array_append(machine, keys, pop(machine));
+    }
+    push_sorted(machine, items.array, keys);
+    value_release(machine, array_value(keys));
+    value_release(machine, items);
+}
+
+static void swap_indices(uint32_t *one, uint32_t *other)
+{
+    uint32_t kept = *one;
+    *one = *other;
+    *other = kept;
+}
+
+/* Steps to the next permutation in the lexicographic order of the keys. False after the last. */
+static bool permute(struct machine *machine, const struct array *keys, uint32_t *indices)
+{
+    const struct value *key = keys->items;
+    size_t tail = keys->length > 0 ? keys->length - 1 : 0; /* from here on, no key rises */
+    while (tail > 0 && value_order(machine, key[indices[tail - 1]], key[indices[tail]]) >= 0)
+        tail--;
+    if (tail == 0)
+        return false;
+    size_t higher = keys->length - 1;
+    while (value_order(machine, key[indices[tail - 1]], key[indices[higher]]) >= 0)
+        higher--;
+    swap_indices(&indices[tail - 1], &indices[higher]);
+    for (size_t last = keys->length - 1; tail < last; tail++, last--)
+        swap_indices(&indices[tail], &indices[last]);
+    return true;
+}
+
+/* Elements with equal keys do not change places. */
+static void push_permutations(struct machine *machine, const struct array *array,
+                              const struct array *keys)
+{
+    uint32_t *indices = sorted_indices(machine, keys);
+    struct array *permutations = array_create(machine, 0);
+    do
+        array_append(machine, permutations, pick(machine, array, indices, array->length));
+    while (permute(machine, keys, indices));
+    heap_release(machine, indices);
+    push(machine, array_value(permutations));
+}
+
+void op_permutations(struct machine *machine, struct value operand)
+{
+    struct value places = range_below(machine, integer_value(item_count(operand)));
+    push_permutations(machine, operand.array, places.array);
+    value_release(machine, places);
+}
+
+static struct value array_or_range(struct machine *machine, struct value value)
+{
+    return value.type == ARRAY ? value_retain(value) : range_below(machine, value);
+}
+
+void op_distinct_permutations(struct machine *machine, struct value operand)
+{
+    struct value items = array_or_range(machine, operand);
+    push_permutations(machine, items.array, items.array);
+    value_release(machine, items);
+}
+
+void op_cartesian_product(struct machine *machine, struct value left, struct value right)
+{
+    size_t width = right.array->length;
+    struct array *pairs = array_create(machine, (uint64_t)left.array->length * width);
+    for (size_t i = 0; i < pairs->capacity; i++) {
+        struct value pair[] = {left.array->items[i / width], right.array->items[i % width]};
+        array_append(machine, pairs, array_of(machine, pair, 2));
+    }
+    push(machine, array_value(pairs));
+}
+
+/* Adds one to the digits of a number in this base. False when they wrap round to zero. */
+static bool count_on(uint32_t *digits, size_t count, size_t base)
+{
+    for (; count > 0 && ++digits[count - 1] == base; count--)
+        digits[count - 1] = 0;
+    return count > 0;
+}
+
+void op_cartesian_power(struct machine *machine, struct value left, struct value right)
+{
+    struct value items = array_or_range(machine, left);
+    size_t count = repeated_length(machine, 1, right);
+    uint32_t *indices = count_up(machine, 0, count);
+    memset(indices, 0, count * sizeof *indices);
+    struct array *tuples = array_create(machine, 0);
+    for (bool more = items.array->length > 0 || count == 0; more;
+         more = count_on(indices, count, items.array->length))
+        array_append(machine, tuples, pick(machine, items.array, indices, count));
+    heap_release(machine, indices);
+    value_release(machine, items);
+    push(machine, array_value(tuples));
+}

@@ -1,0 +1,149 @@
+/*
+ * bench-quine [JAR]: the CPU time of some CJam programs, and of the dearest runaways. Given the
+ * path of cjam-0.6.5.jar, it runs the programs on the Java original too, and compares the outputs.
+ */
+#include "core/quine/cjam/cjam.h"
+#include "tests/support/clock.h"
+#include "tests/support/test_context.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define ROUNDS 7
+
+/* Java repeats a program as often as fits in this much of our time, after half that to warm up. */
+#define JAVA_SECONDS 0.25
+
+static const struct {
+    const char *name;
+    const char *source;
+} programs[] = {
+    {"sum of squares", "0 500000{_*+}/"},
+    {"Collatz steps", "0 3000{){_1>}{_2%{3*)}{2/}?\\)\\}w;}/"},
+    {"primes by trial", "900,2>{_,2>f%0&!},:+"},
+    {"FizzBuzz", "20000{)_3%!\"Fizz\"*1$5%!\"Buzz\"*+\\e|}%N*,"},
+    {"sorting", "30000{7919*10007%}%$1000%:+"},
+    {"distinct letters", "\"the quick brown fox \"5000*S/{_&$}%_&,"},
+    {"permutations", "8e!{8,.=:+!},,"},
+    {"memoised paths", "120 120L{1$1$*{1$(1$j@@(j+}{;;1}?}2j"},
+    {"Leibniz series", "0 200000{_2*)d\\2%2*(\\/-}/4*"},
+    {"factors", "30000{)mf,}%:+"},
+    {"Fibonacci 30,000", "0 1{_@+}30000*;s,"},
+    {"5,000 factorial", "5000,:):*Ab:+"},
+    {"1,000 digits of pi", "2e1000:X3400,W%{)_@*\\2*)/X+}/s20<"},
+};
+
+static const char *const runaways[] = {
+    "{1}g",
+    "2 1e9#",
+    "3 4e6#",
+    "20,e!",
+    "99999999m!",
+    "{3037000493 3037000453*mf}g",
+    "\"%999999999d\"1e%",
+    "{1e18mQ}g",
+    "{1e-300}g",
+};
+
+static _Noreturn void die(const char *reason)
+{
+    (void)fprintf(stderr, "bench-quine: %s\n", reason);
+    exit(1);
+}
+
+struct measure {
+    double seconds;
+    size_t peak;
+    char output[128];
+};
+
+/* The best of several rounds, since a disturbance only ever adds time. */
+static struct measure run_here(const char *source, enum cjam_status expected)
+{
+    struct measure best = {.seconds = 1e9};
+    for (int round = 0; round < ROUNDS; round++) {
+        struct test_context memory;
+        struct cjam_job job = {.source = {source, strlen(source)},
+                               .max_operations = CJAM_MAX_OPERATIONS};
+        struct cjam_result result;
+        double start = cpu_seconds();
+        cjam_run(&job, test_context_init(&memory), &result);
+        double seconds = cpu_seconds() - start;
+        if (result.status != expected || result.output_length >= sizeof best.output)
+            die(source);
+        best.seconds = seconds < best.seconds ? seconds : best.seconds;
+        best.peak = memory.peak;
+        if (result.output)
+            memcpy(best.output, result.output, result.output_length + 1);
+        context_release(&memory.context, result.output);
+    }
+    return best;
+}
+
+static double children_seconds(void)
+{
+    struct rusage usage;
+    if (getrusage(RUSAGE_CHILDREN, &usage) != 0)
+        die("getrusage failed");
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/* Runs the source `repeats` times in one Java process, and checks what the last run leaves. */
+static double run_java(const char *jar, const char *source, int repeats, const char *expected)
+{
+    FILE *program = tmpfile();
+    FILE *output = tmpfile();
+    if (!program || !output || fprintf(program, "{];%s}%d*", source, repeats) < 0 ||
+        fflush(program) != 0 || fseek(program, 0, SEEK_SET) != 0 || fflush(stdout) != 0)
+        die("cannot write a temporary file");
+    double start = children_seconds();
+    pid_t child = fork();
+    if (child == 0) {
+        if (dup2(fileno(program), STDIN_FILENO) >= 0 && dup2(fileno(output), STDOUT_FILENO) >= 0)
+            execlp("java", "java", "-XX:+UseSerialGC", "-jar", jar, "/dev/stdin", (char *)NULL);
+        _exit(1);
+    }
+    int status;
+    if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
+        die("cannot run java on that jar");
+    char printed[128] = "";
+    if (fseek(output, 0, SEEK_SET) != 0 || !fgets(printed, sizeof printed, output) ||
+        strcmp(printed, expected) != 0)
+        die("the original prints something else");
+    if (fclose(program) != 0 || fclose(output) != 0)
+        die("cannot close a temporary file");
+    return children_seconds() - start;
+}
+
+/* The difference between two processes leaves out Java's start-up and its compiler's work. */
+static double warm_java_seconds(const char *jar, const char *source, const struct measure *ours)
+{
+    int repeats = (int)(JAVA_SECONDS / ours->seconds / 2) + 1;
+    double warming = run_java(jar, source, repeats, ours->output);
+    return (run_java(jar, source, 3 * repeats, ours->output) - warming) / (2 * repeats);
+}
+
+int main(int count, char **arguments)
+{
+    const char *jar = count > 1 ? arguments[1] : NULL;
+    printf("%-30s %8s %s\n", "program", "ms", jar ? " Java ms  Java/ours" : "");
+    for (size_t i = 0; i < sizeof programs / sizeof programs[0]; i++) {
+        struct measure ours = run_here(programs[i].source, CJAM_OK);
+        printf("%-30s %8.1f", programs[i].name, ours.seconds * 1e3);
+        if (jar) {
+            double java = warm_java_seconds(jar, programs[i].source, &ours);
+            printf(" %8.1f %10.2f", java * 1e3, java / ours.seconds);
+        }
+        printf("\n");
+    }
+    printf("\n%-30s %8s %8s\n", "runaway", "ms", "MiB");
+    for (size_t i = 0; i < sizeof runaways / sizeof runaways[0]; i++) {
+        struct measure ours = run_here(runaways[i], CJAM_OVER_LIMIT);
+        printf("%-30s %8.1f %8.1f\n", runaways[i], ours.seconds * 1e3, (double)ours.peak / 0x1p20);
+    }
+    return 0;
+}
