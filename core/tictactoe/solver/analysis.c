@@ -2,6 +2,10 @@
 #include "core/tictactoe/solver/search.h"
 
 #define BOOK_CELLS 9
+#define BUDGET_IN_CELLS 360000000
+
+/* On a roomy board, wins of up to this many moves are looked for first. */
+#define QUICK_MOVES 10
 
 static const struct tictactoe_rules book_rules = {.width = 3, .height = 3, .k = 3};
 
@@ -31,6 +35,7 @@ static struct tictactoe_outcome look_up(const struct tictactoe_book *book, struc
 struct solver {
     const struct tictactoe_book *book;
     const struct geometry *geometry;
+    bool is_large;
     struct geometry own_geometry;
     struct search search;
 };
@@ -44,6 +49,7 @@ static bool solver_init(struct solver *solver, struct tictactoe_question questio
         return false;
     bool in_book = rules.width == book_rules.width && rules.height == book_rules.height &&
                    rules.k == book_rules.k;
+    solver->is_large = !tictactoe_always_solved(rules);
     solver->book = in_book ? question.book : NULL;
     if (solver->book) {
         solver->geometry = &solver->book->geometry;
@@ -63,8 +69,8 @@ static enum tictactoe_analysis_status solver_finish(struct solver *solver)
 
 int64_t tictactoe_node_budget(struct tictactoe_rules rules)
 {
-    (void)rules;
-    return TICTACTOE_MAX_NODES;
+    /* The time that a node takes grows about as the board does. */
+    return BUDGET_IN_CELLS / tictactoe_cells(rules);
 }
 
 static bool is_over(const struct solver *solver, struct position position)
@@ -73,34 +79,67 @@ static bool is_over(const struct solver *solver, struct position position)
            geometry_has_line(solver->geometry, position.waiter);
 }
 
-static struct tictactoe_outcome outcome_of(struct solver *solver, struct position position)
+/* Who may be able to force a win, as far as is known before a search. */
+struct chances {
+    bool mover;
+    bool waiter;
+};
+
+static const struct chances either = {true, true};
+
+static enum tictactoe_value value_within(struct search *search, struct position position,
+                                         struct chances chances, int moves)
+{
+    if (chances.mover && search_mover_wins(search, position, moves))
+        return TICTACTOE_WIN;
+    if (chances.waiter && search_waiter_wins(search, position, moves))
+        return TICTACTOE_LOSS;
+    return TICTACTOE_DRAW;
+}
+
+/* Here a search with no limit would stray into long wins, and miss the short ones. */
+static bool is_roomy(const struct solver *solver, struct position position)
+{
+    return solver->is_large && search_is_roomy(&solver->search, position);
+}
+
+static enum tictactoe_value value_of(struct solver *solver, struct position position,
+                                     struct chances chances)
+{
+    if (solver->book)
+        return look_up(solver->book, position).value;
+    if (geometry_has_line(solver->geometry, position.waiter))
+        return TICTACTOE_LOSS;
+    int quick_moves = is_roomy(solver, position) ? QUICK_MOVES : 0;
+    for (int moves = 1; moves <= quick_moves; moves++) {
+        enum tictactoe_value value = value_within(&solver->search, position, chances, moves);
+        if (value != TICTACTOE_DRAW)
+            return value;
+    }
+    return value_within(&solver->search, position, chances, ANY_MOVES);
+}
+
+static struct tictactoe_outcome outcome_of(struct solver *solver, struct position position,
+                                           struct chances chances)
 {
     if (solver->book)
         return look_up(solver->book, position);
-    if (geometry_has_line(solver->geometry, position.waiter))
-        return (struct tictactoe_outcome){TICTACTOE_LOSS, 0};
-    struct search *search = &solver->search;
-    bool mover_wins = search_mover_wins(search, position, ANY_MOVES);
-    if (!mover_wins && !search_waiter_wins(search, position, ANY_MOVES))
-        return (struct tictactoe_outcome){TICTACTOE_DRAW, 0};
+    enum tictactoe_value value = value_of(solver, position, chances);
+    if (value == TICTACTOE_DRAW || geometry_has_line(solver->geometry, position.waiter))
+        return (struct tictactoe_outcome){value, 0};
+    bool mover_wins = value == TICTACTOE_WIN;
     int moves = 1;
     while (moves < ANY_MOVES &&
-           !(mover_wins ? search_mover_wins : search_waiter_wins)(search, position, moves))
+           !(mover_wins ? search_mover_wins : search_waiter_wins)(&solver->search, position, moves))
         moves++;
-    return (struct tictactoe_outcome){mover_wins ? TICTACTOE_WIN : TICTACTOE_LOSS,
-                                      2 * moves - mover_wins};
-}
-
-static enum tictactoe_value value_of(struct solver *solver, struct position position)
-{
-    return outcome_of(solver, position).value;
+    return (struct tictactoe_outcome){value, 2 * moves - mover_wins};
 }
 
 static void fill_book(struct tictactoe_book *book, struct solver *solver, struct position position)
 {
     if (book->pages[page_of(book, position)].filled)
         return;
-    struct tictactoe_outcome outcome = outcome_of(solver, position);
+    struct tictactoe_outcome outcome = outcome_of(solver, position, either);
     for (int symmetry = 0; symmetry < book->geometry.symmetry_count; symmetry++)
         book->pages[page_of(book, geometry_image(&book->geometry, symmetry, position))] =
             (struct page){true, (int8_t)outcome.value, (uint8_t)outcome.plies};
@@ -138,10 +177,26 @@ static int merit_of(struct tictactoe_outcome outcome)
     return outcome.value * (MAX_CELLS + 1 - outcome.plies);
 }
 
-static struct tictactoe_outcome outcome_of_move(struct solver *solver, struct position position,
-                                                int index)
+/*
+ * What holds after every move from this position. No move wins unless the position does, and where
+ * a mark cannot harm its owner, no move loses unless passing would.
+ */
+static struct chances chances_after_moves(struct solver *solver, struct position position)
 {
-    struct tictactoe_outcome reply = outcome_of(solver, position_after(position, index));
+    if (solver->book || is_roomy(solver, position))
+        return either;
+    struct position passed = {position.waiter, position.mover};
+    struct chances chances;
+    chances.waiter = search_mover_wins(&solver->search, position, ANY_MOVES);
+    chances.mover =
+        solver->geometry->has_flanks || search_mover_wins(&solver->search, passed, ANY_MOVES);
+    return chances;
+}
+
+static struct tictactoe_outcome outcome_of_move(struct solver *solver, struct position position,
+                                                int index, struct chances chances)
+{
+    struct tictactoe_outcome reply = outcome_of(solver, position_after(position, index), chances);
     return (struct tictactoe_outcome){opposite(reply.value),
                                       reply.value == TICTACTOE_DRAW ? 0 : reply.plies + 1};
 }
@@ -151,7 +206,7 @@ static bool is_best(struct solver *solver, struct position position,
                     struct tictactoe_outcome outcome, int index)
 {
     if (solver->book)
-        return merit_of(outcome_of_move(solver, position, index)) == merit_of(outcome);
+        return merit_of(outcome_of_move(solver, position, index, either)) == merit_of(outcome);
     struct position next = position_after(position, index);
     if (outcome.value == TICTACTOE_WIN)
         return geometry_has_line(solver->geometry, next.waiter) ||
@@ -169,7 +224,7 @@ static int twin_of(const struct solver *solver, struct position position, int in
 /* The game must not be over. */
 static struct tictactoe_solution solve(struct solver *solver, struct position position)
 {
-    struct tictactoe_solution solution = {outcome_of(solver, position), 0};
+    struct tictactoe_solution solution = {outcome_of(solver, position, either), 0};
     for (cell_set rest = empty_cells(solver->geometry, position); rest; rest &= rest - 1) {
         int index = first_of(rest);
         int twin = twin_of(solver, position, index);
@@ -184,10 +239,12 @@ static void list_options(struct solver *solver, struct position position,
                          struct tictactoe_analysis *analysis)
 {
     struct tictactoe_outcome outcomes[MAX_CELLS];
+    struct chances chances = chances_after_moves(solver, position);
     for (cell_set rest = empty_cells(solver->geometry, position); rest; rest &= rest - 1) {
         int index = first_of(rest);
         int twin = twin_of(solver, position, index);
-        outcomes[index] = twin < index ? outcomes[twin] : outcome_of_move(solver, position, index);
+        outcomes[index] =
+            twin < index ? outcomes[twin] : outcome_of_move(solver, position, index, chances);
         if (analysis->option_count == 0 || merit_of(outcomes[index]) > merit_of(analysis->outcome))
             analysis->outcome = outcomes[index];
         analysis->options[analysis->option_count++] =
@@ -203,11 +260,12 @@ static void list_mistakes(struct solver *solver, const struct tictactoe_game *ga
                           struct tictactoe_analysis *analysis)
 {
     struct position position = {0, 0};
-    enum tictactoe_value before = game->rounds > 0 ? value_of(solver, position) : TICTACTOE_DRAW;
+    enum tictactoe_value before =
+        game->rounds > 0 ? value_of(solver, position, either) : TICTACTOE_DRAW;
     for (int round = 1; round <= game->rounds; round++) {
         int cell = game->moves[round - 1];
         struct position next = position_after(position, cell - 1);
-        enum tictactoe_value after = opposite(value_of(solver, next));
+        enum tictactoe_value after = opposite(value_of(solver, next, either));
         if (after < before)
             analysis->mistakes[analysis->mistake_count++] = (struct tictactoe_mistake){
                 round, cell, before, after, solve(solver, position).best};
@@ -260,7 +318,7 @@ enum tictactoe_analysis_status tictactoe_solve(struct tictactoe_question questio
 static void play_on(struct solver *solver, struct position position,
                     struct tictactoe_continuation *continuation)
 {
-    struct tictactoe_outcome outcome = outcome_of(solver, position);
+    struct tictactoe_outcome outcome = outcome_of(solver, position, either);
     while (!is_over(solver, position)) {
         cell_set rest = empty_cells(solver->geometry, position);
         while (several(rest) && !is_best(solver, position, outcome, first_of(rest)))

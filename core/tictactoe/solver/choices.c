@@ -9,11 +9,11 @@ struct weights {
 };
 
 /*
- * Tuned for the fewest nodes on the openings of 5 by 5 and 6 by 4, with k = 4. A defender does best
+ * Tuned for the fewest nodes on the openings of 5,5,4 to 7,7,5. A defender does best
  * to make threats, because each leaves the attacker a single move to try.
  */
-static const struct weights attacking = {{[2] = 96, 32, 12, 4}, {[2] = 32, 10, 4, 2}};
-static const struct weights defending = {{[2] = 164, 16, 8, 4}, {[2] = 44, 32, 16, 8}};
+static const struct weights attacking = {{[2] = 134, 32, 12, 4}, {[2] = 32, 10, 4, 2}};
+static const struct weights defending = {{[2] = 140, 24, 4, 4}, {[2] = 44, 27, 16, 10}};
 
 struct rating {
     uint32_t score;
@@ -56,8 +56,7 @@ static void choose(const struct geometry *geometry, const struct side *mover,
     cell_set flanks = 0;
     if (geometry->has_flanks)
         flanks = flanks_of(geometry, mover) | flanks_of(geometry, other);
-    else
-        allowed &= mover->wanted | other->wanted;
+    allowed &= live_cells(geometry, mover, other);
     struct rating ratings[MAX_CELLS];
     for (cell_set rest = allowed; rest; rest &= rest - 1)
         ratings[first_of(rest)] = (struct rating){0, geometry->board};

@@ -78,9 +78,25 @@ static cell_set image_of_set(const uint8_t *images, cell_set cells)
 struct position geometry_image(const struct geometry *geometry, int symmetry,
                                struct position position)
 {
+    if (symmetry == 0)
+        return position;
     const uint8_t *images = geometry->images[symmetry];
     return (struct position){image_of_set(images, position.mover),
                              image_of_set(images, position.waiter)};
+}
+
+int geometry_least_symmetry(const struct geometry *geometry, struct position position)
+{
+    int best = 0;
+    struct position least = position;
+    for (int symmetry = 1; symmetry < geometry->symmetry_count; symmetry++) {
+        struct position image = geometry_image(geometry, symmetry, position);
+        if (image.mover != least.mover ? image.mover < least.mover : image.waiter < least.waiter) {
+            best = symmetry;
+            least = image;
+        }
+    }
+    return best;
 }
 
 int geometry_first_twin(const struct geometry *geometry, struct position position, int index)

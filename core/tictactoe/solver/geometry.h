@@ -76,5 +76,8 @@ bool geometry_has_line(const struct geometry *geometry, cell_set marks);
 struct position geometry_image(const struct geometry *geometry, int symmetry,
                                struct position position);
 
+/* The symmetry that gives the least image. Mirror images of a position all get the same image. */
+int geometry_least_symmetry(const struct geometry *geometry, struct position position);
+
 /* The lowest cell that a symmetry of the position takes this one to. */
 int geometry_first_twin(const struct geometry *geometry, struct position position, int index);

@@ -1,7 +1,12 @@
-/* A proof, without search, that an attacker who is to move can never complete a line. */
+/* Proves, without playing any move, that an attacker who is to move can never complete a line. */
 #pragma once
 
 #include "core/tictactoe/solver/side.h"
 
-/* False means only that no proof was found. */
-bool pairing_stops(const struct geometry *geometry, const struct side *attacker);
+struct pairing_result {
+    bool stops; /* false means only that no proof was found */
+    int pairs_tried;
+};
+
+/* The attacker has a goal, and no threat. */
+struct pairing_result find_pairing(const struct geometry *geometry, const struct side *attacker);

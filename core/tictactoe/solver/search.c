@@ -6,69 +6,75 @@
 
 #include "core/tictactoe/solver/choices.h"
 #include "core/tictactoe/solver/pairing.h"
+#include "core/tictactoe/solver/threats.h"
 
-#define NODES_BETWEEN_REPORTS 512
-#define FEW_MARKS 6
+#define NODES_BETWEEN_REPORTS 256
 
-static inline bool visit(struct search *search)
+/* Trying this many pairs takes about as long as visiting a position. */
+#define PAIRS_A_NODE 4
+
+/* It lies between the empty 7,5,4, where many first moves draw, and 6,6,4, where few do. */
+#define ROOMY_POTENTIAL (13 * FULL_WEIGHT / 2)
+
+/* Positions with more marks seldom meet their mirror images. */
+#define MOST_MARKS_MIRRORED 6
+
+static int at_most(int moves, int limit)
+{
+    return moves < limit ? moves : limit;
+}
+
+/* Counts nodes against the budget. Returns false once the search has failed. */
+static inline bool spend(struct search *search, int nodes)
 {
     if (search->status != TICTACTOE_ANALYSED)
         return false;
-    if (++search->nodes > search->max_nodes)
+    search->nodes += nodes;
+    if (search->nodes > search->max_nodes) {
         search->status = TICTACTOE_TOO_MANY_NODES;
-    else if (search->nodes % NODES_BETWEEN_REPORTS == 0 &&
-             !context_report(search->table.context, NODES_BETWEEN_REPORTS))
-        search->status = TICTACTOE_INTERRUPTED;
-    return true;
-}
-
-/* The cells that a mark on this one would turn into threats. */
-static cell_set threats_after(const struct geometry *geometry, const struct side *side,
-                              cell_set cell)
-{
-    cell_set threats = 0;
-    for (int i = 0; i < side->count; i++) {
-        cell_set missing = missing_from(geometry, side, i);
-        threats |= missing & -(cell_set)((side->goals[i].need == 2) & ((missing & cell) != 0));
+    } else if (search->nodes - search->reported >= NODES_BETWEEN_REPORTS) {
+        if (!context_report(search->table.context, search->nodes - search->reported))
+            search->status = TICTACTOE_INTERRUPTED;
+        search->reported = search->nodes;
     }
-    return threats & ~cell;
-}
-
-/* Whether one of these cells makes two threats at once. */
-static bool has_fork(const struct geometry *geometry, const struct side *side, cell_set cells)
-{
-    for (cell_set rest = side->crossings & cells; rest; rest &= rest - 1) {
-        if (several(threats_after(geometry, side, only(first_of(rest)))))
-            return true;
-    }
-    return false;
-}
-
-/* The moves that lose neither to a threat nor to a fork. The other side has one threat at most. */
-static cell_set safe_moves(const struct geometry *geometry, const struct side *mover,
-                           const struct side *other)
-{
-    if (other->threats)
-        return other->threats;
-    cell_set safe = geometry->board & ~(mover->marks | other->marks);
-    for (cell_set rest = other->crossings; rest; rest &= rest - 1) {
-        cell_set cell = only(first_of(rest));
-        cell_set threats = threats_after(geometry, other, cell);
-        if (several(threats))
-            safe &= several(threats & (threats - 1)) ? cell : cell | threats;
-    }
-    return safe | mover->forcing;
+    return search->status == TICTACTOE_ANALYSED;
 }
 
 static bool attack(struct search *search, const struct side *attacker, const struct side *defender,
                    int moves);
+
+static bool defend(struct search *search, const struct side *attacker, const struct side *defender,
+                   int moves);
+
+/* One move, or a threat and its block, which are cheaper to play together. */
+struct step {
+    cell_set attack;
+    cell_set defence;
+    bool attacker_is_next;
+};
+
+/* Whether the attacker wins after the step. `moves` is what the attacker had before it. */
+static inline bool wins_after(struct search *search, const struct side *attacker,
+                              const struct side *defender, struct step step, int moves)
+{
+    struct side next_attacker;
+    struct side next_defender;
+    moves -= step.attack != 0;
+    side_advance(search->geometry, attacker, step.attack, step.defence, moves, &next_attacker);
+    int32_t needed = step.attacker_is_next ? FULL_WEIGHT / 2 : FULL_WEIGHT;
+    if (!spend(search, 1) || next_attacker.potential < needed)
+        return false;
+    side_advance(search->geometry, defender, step.defence, step.attack,
+                 moves - step.attacker_is_next, &next_defender);
+    return (step.attacker_is_next ? attack : defend)(search, &next_attacker, &next_defender, moves);
+}
 
 /* Whether the attacker wins when the defender is to move. */
 static bool defend(struct search *search, const struct side *attacker, const struct side *defender,
                    int moves)
 {
     const struct geometry *geometry = search->geometry;
-    if (!visit(search) || defender->threats || attacker->potential < FULL_WEIGHT)
+    if (defender->threats || attacker->potential < FULL_WEIGHT)
         return false;
     if (several(attacker->threats))
         return true;
@@ -77,16 +83,17 @@ static bool defend(struct search *search, const struct side *attacker, const str
                     &choices);
     while (choices.count > 0) {
         cell_set cell = next_choice(&choices);
-        struct side next_attacker;
-        struct side next_defender;
-        side_advance(geometry, attacker, 0, cell, moves, &next_attacker);
-        side_advance(geometry, defender, cell, 0, moves - 1, &next_defender);
-        if (!attack(search, &next_attacker, &next_defender, moves))
+        cell_set block = cell & defender->forcing ? threats_after(geometry, defender, cell) : 0;
+        if (several(block))
+            return false;
+        struct step step = {.defence = cell, .attack = block, .attacker_is_next = !block};
+        if (!wins_after(search, attacker, defender, step, moves))
             return false;
     }
     return true;
 }
 
+/* The attacker has no fork, so a move makes one threat at most. */
 static bool try_attacks(struct search *search, const struct side *attacker,
                         const struct side *defender, int moves)
 {
@@ -96,64 +103,47 @@ static bool try_attacks(struct search *search, const struct side *attacker,
                    &choices);
     while (choices.count > 0) {
         cell_set cell = next_choice(&choices);
-        struct side next_attacker;
-        struct side next_defender;
-        side_advance(geometry, attacker, cell, 0, moves - 1, &next_attacker);
-        side_advance(geometry, defender, 0, cell, moves - 1, &next_defender);
-        if (defend(search, &next_attacker, &next_defender, moves - 1))
+        cell_set block = cell & attacker->forcing ? threats_after(geometry, attacker, cell) : 0;
+        struct step step = {.attack = cell, .defence = block, .attacker_is_next = block != 0};
+        if (wins_after(search, attacker, defender, step, moves))
             return true;
     }
     return false;
 }
 
+/*
+ * A live cell is in both sets of the key, and a mark in its owner's. Where no mark can harm its
+ * owner, the cells on no goal are in neither, so positions that differ only there share an entry.
+ */
 static struct position key_of(const struct geometry *geometry, const struct side *attacker,
                               const struct side *defender, cell_set live)
 {
+    struct position marks = {attacker->marks, defender->marks};
     struct position key = {attacker->covered | live, defender->covered | live};
     if (geometry->has_flanks)
-        key = (struct position){attacker->marks | live, defender->marks | live};
-    if (size_of(attacker->marks | defender->marks) > FEW_MARKS)
+        key = (struct position){marks.mover | live, marks.waiter | live};
+    if (size_of(marks.mover | marks.waiter) > MOST_MARKS_MIRRORED)
         return key;
-    struct position least = key;
-    for (int symmetry = 1; symmetry < geometry->symmetry_count; symmetry++) {
-        struct position image = geometry_image(geometry, symmetry, key);
-        if (image.mover < least.mover ||
-            (image.mover == least.mover && image.waiter < least.waiter))
-            least = image;
-    }
-    return least;
+    return geometry_image(geometry, geometry_least_symmetry(geometry, marks), key);
 }
 
-/* Whether the attacker, who is to move, wins. */
-static bool attack(struct search *search, const struct side *attacker, const struct side *defender,
-                   int moves)
+/* What is left of `attack` when no win in two moves decides it: the table, a pairing, or moves. */
+static bool attack_deeply(struct search *search, const struct side *attacker,
+                          const struct side *defender, int moves)
 {
     const struct geometry *geometry = search->geometry;
-    if (!visit(search) || attacker->potential < FULL_WEIGHT / 2)
-        return false;
-    if (attacker->threats)
-        return true;
-    if (several(defender->threats))
-        return false;
-    if (has_fork(geometry, attacker, defender->threats ? defender->threats : geometry->board))
-        return true;
-    if (moves <= 2)
-        return false;
-
-    cell_set live = attacker->wanted | defender->wanted;
-    if (geometry->has_flanks)
-        live = geometry->board & ~(attacker->marks | defender->marks);
+    cell_set live = live_cells(geometry, attacker, defender);
     struct position key = key_of(geometry, attacker, defender, live);
-    int most_moves = (size_of(live) + 1) / 2;
-    if (moves > most_moves)
-        moves = most_moves;
+    moves = at_most(moves, (size_of(live) + 1) / 2);
     struct bounds bounds = table_find(&search->table, key);
     if (moves <= bounds.too_few || moves >= bounds.enough)
         return moves >= bounds.enough;
 
     int64_t start = search->nodes;
-    bool wins =
-        !pairing_stops(geometry, attacker) && try_attacks(search, attacker, defender, moves);
+    struct pairing_result pairing = find_pairing(geometry, attacker);
+    if (!spend(search, pairing.pairs_tried / PAIRS_A_NODE) || pairing.stops)
+        return false;
+    bool wins = try_attacks(search, attacker, defender, moves);
     *(wins ? &bounds.enough : &bounds.too_few) = (uint8_t)moves;
     if (search->status == TICTACTOE_ANALYSED &&
         !table_store(&search->table, key, bounds, search->nodes - start + 1))
@@ -161,11 +151,27 @@ static bool attack(struct search *search, const struct side *attacker, const str
     return wins;
 }
 
+/* Whether the attacker, who is to move, wins. */
+static bool attack(struct search *search, const struct side *attacker, const struct side *defender,
+                   int moves)
+{
+    if (attacker->potential < FULL_WEIGHT / 2)
+        return false;
+    if (attacker->threats)
+        return true;
+    if (several(defender->threats))
+        return false;
+    if (wins_by_fork(search->geometry, attacker, defender))
+        return true;
+    return moves > 2 && attack_deeply(search, attacker, defender, moves);
+}
+
 void search_init(struct search *search, const struct geometry *geometry, int64_t max_nodes,
                  const struct context *context)
 {
     search->geometry = geometry;
     search->nodes = 0;
+    search->reported = 0;
     search->max_nodes = max_nodes;
     search->status = TICTACTOE_ANALYSED;
     table_init(&search->table, context);
@@ -190,13 +196,10 @@ static void side_init(struct side *side, const struct geometry *geometry, cell_s
     side_advance(geometry, side, 0, 0, moves, side);
 }
 
-static int at_most(int moves, int limit)
-{
-    return moves < limit ? moves : limit;
-}
-
 bool search_mover_wins(struct search *search, struct position position, int moves)
 {
+    if (!spend(search, 1))
+        return false;
     struct side attacker;
     struct side defender;
     moves = at_most(moves, (size_of(empty_cells(search->geometry, position)) + 1) / 2);
@@ -207,10 +210,21 @@ bool search_mover_wins(struct search *search, struct position position, int move
 
 bool search_waiter_wins(struct search *search, struct position position, int moves)
 {
+    if (!spend(search, 1))
+        return false;
     struct side attacker;
     struct side defender;
     moves = at_most(moves, size_of(empty_cells(search->geometry, position)) / 2);
     side_init(&attacker, search->geometry, position.waiter, position.mover, moves);
     side_init(&defender, search->geometry, position.mover, position.waiter, moves);
     return defend(search, &attacker, &defender, moves);
+}
+
+bool search_is_roomy(const struct search *search, struct position position)
+{
+    struct side mover;
+    struct side waiter;
+    side_init(&mover, search->geometry, position.mover, position.waiter, ANY_MOVES);
+    side_init(&waiter, search->geometry, position.waiter, position.mover, ANY_MOVES);
+    return mover.potential + waiter.potential >= ROOMY_POTENTIAL;
 }

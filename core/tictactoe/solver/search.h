@@ -11,6 +11,7 @@
 struct search {
     const struct geometry *geometry;
     int64_t nodes;
+    int64_t reported; /* how many of them the context knows of */
     int64_t max_nodes;
     enum tictactoe_analysis_status status; /* once it is a failure, answers mean nothing */
     struct table table;
@@ -26,3 +27,6 @@ enum tictactoe_analysis_status search_finish(struct search *search);
 bool search_mover_wins(struct search *search, struct position position, int moves);
 
 bool search_waiter_wins(struct search *search, struct position position, int moves);
+
+/* Whether so many lines are open that one of the players is likely to win soon. */
+bool search_is_roomy(const struct search *search, struct position position);

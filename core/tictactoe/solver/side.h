@@ -4,7 +4,7 @@
 #include "core/tictactoe/solver/geometry.h"
 
 /* The weight of a finished line. Each missing cell halves it. */
-#define FULL_WEIGHT ((uint32_t)1 << TICTACTOE_MAX_SIDE)
+#define FULL_WEIGHT ((int32_t)1 << TICTACTOE_MAX_SIDE)
 
 /* A line that a player may still complete. */
 struct goal {
@@ -19,7 +19,7 @@ struct side {
     cell_set threats;   /* the cells that win at once */
     cell_set forcing;   /* the cells that make a threat */
     cell_set crossings; /* the cells that make a threat on several goals */
-    uint32_t potential; /* the sum of the goals' weights */
+    int32_t potential;  /* the sum of the goals' weights */
     int count;
     struct goal goals[MAX_LINES];
 };
@@ -30,21 +30,33 @@ static inline cell_set missing_from(const struct geometry *geometry, const struc
     return geometry->lines[side->goals[goal].line] & ~side->marks;
 }
 
+static inline cell_set unmarked_cells(const struct geometry *geometry, const struct side *one,
+                                      const struct side *other)
+{
+    return geometry->board & ~(one->marks | other->marks);
+}
+
+/* The empty cells that matter. Where a mark can do harm, any cell does: it lets a player wait. */
+static inline cell_set live_cells(const struct geometry *geometry, const struct side *one,
+                                  const struct side *other)
+{
+    return geometry->has_flanks ? unmarked_cells(geometry, one, other)
+                                : one->wanted | other->wanted;
+}
+
 /*
  * The side once it has `taken` a cell or `lost` one, without the goals that it cannot finish in
  * `moves`.
  */
-static inline __attribute__((always_inline)) void side_advance(const struct geometry *geometry,
-                                                               const struct side *from,
-                                                               cell_set taken, cell_set lost,
-                                                               int moves, struct side *to)
+static inline void side_advance(const struct geometry *geometry, const struct side *from,
+                                cell_set taken, cell_set lost, int moves, struct side *to)
 {
     int count = 0;
     cell_set covered = 0;
     cell_set threats = 0;
     cell_set forcing = 0;
     cell_set crossings = 0;
-    uint32_t potential = 0;
+    int32_t potential = 0;
     /* This loop uses masks in place of branches, which no processor could predict here. */
     for (int i = 0, end = from->count; i < end; i++) {
         struct goal goal = from->goals[i];
@@ -60,7 +72,7 @@ static inline __attribute__((always_inline)) void side_advance(const struct geom
         cells &= -(cell_set)(need == 2);
         crossings |= forcing & cells;
         forcing |= cells;
-        potential += FULL_WEIGHT >> need & -(uint32_t)keep;
+        potential += FULL_WEIGHT >> need & -(int32_t)keep;
     }
     to->marks = from->marks | taken;
     cell_set empty = ~to->marks;

@@ -1,11 +1,10 @@
-/* Perfect play: the exact value of every move. */
+/* Perfect play: the exact value of every move. docs/solver.md explains the method. */
 #pragma once
 
 #include "core/context.h"
 #include "core/tictactoe/tictactoe.h"
 
 #define TICTACTOE_MAX_ANALYSED_CELLS 64
-#define TICTACTOE_MAX_NODES 10000000
 
 /* Whether every position of this board is solved within the budget. Others may or may not be. */
 static inline bool tictactoe_always_solved(struct tictactoe_rules rules)

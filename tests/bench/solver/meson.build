@@ -1,1 +1,1 @@
-benchmarks += {'solver': files('searches.c') + tictactoe_naive}
+benchmarks += {'solver': files('searches.c') + tictactoe_minimax + tictactoe_naive}

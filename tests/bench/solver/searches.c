@@ -1,5 +1,6 @@
-/* The search beside plain alpha-beta, and a hunt for the positions that cost it the most. */
+/* The solver beside plain alpha-beta, on large boards, and on the positions that cost it most. */
 #include "tests/core/tictactoe/naive.h"
+#include "tests/core/tictactoe/solver/minimax.h"
 #include "tests/support/clock.h"
 #include "tests/support/test_context.h"
 
@@ -7,14 +8,16 @@
 #include <stdio.h>
 #include <string.h>
 
-#define ALPHA_BETA_NODES 30000000
+#define ALPHA_BETA_NODES 10000000
 #define SMALL_BOARD 16
+#define SURE_BOARD 25
 #define CLIMBS 6
 #define STEPS_A_CLIMB 15
 
 struct trial {
     struct tictactoe_game game;
     struct tictactoe_analysis analysis;
+    bool answered;
     double seconds;
     size_t peak;
 };
@@ -25,8 +28,9 @@ static struct trial measure(const struct tictactoe_game *game, bool mistakes)
     struct test_context test;
     struct tictactoe_question question = {.game = game, .mistakes = mistakes};
     double start = cpu_seconds();
-    if (tictactoe_analyse(question, test_context_init(&test), &trial.analysis) !=
-        TICTACTOE_ANALYSED)
+    trial.answered = tictactoe_analyse(question, test_context_init(&test), &trial.analysis) ==
+                     TICTACTOE_ANALYSED;
+    if (!trial.answered && tictactoe_always_solved(game->rules))
         abort();
     trial.seconds = cpu_seconds() - start;
     trial.peak = test.peak;
@@ -40,6 +44,32 @@ static void print_cost(const struct trial *trial)
            trial->analysis.nodes, trial->seconds * 1e3, trial->peak / 1024);
 }
 
+/*
+ * The score of a move by textbook alpha-beta, if it lies between `low` and `high`. `ply` counts
+ * from the root. It counts down `nodes_left`, and gives up below 0.
+ */
+static int alpha_beta(struct tictactoe_game *game, int cell, int ply, int low, int high,
+                      int64_t *nodes_left)
+{
+    if (--*nodes_left < 0)
+        return 0;
+    int cells = tictactoe_cells(game->rules);
+    game->marks[cell - 1] = (uint8_t)tictactoe_mover(game->rules, ++game->rounds);
+    bool wins = is_in_winning_run(game, cell);
+    int score = wins || game->rounds < cells ? WIN_SCORE - ply : 0;
+    for (int reply = 1; !wins && reply <= cells && score > low; reply++) {
+        if (game->marks[reply - 1])
+            continue;
+        int answered =
+            -alpha_beta(game, reply, ply + 1, -(score < high ? score : high), -low, nodes_left);
+        if (answered < score)
+            score = answered;
+    }
+    game->marks[cell - 1] = 0;
+    game->rounds--;
+    return score;
+}
+
 static void compare_with_alpha_beta(struct tictactoe_rules rules)
 {
     struct tictactoe_game game;
@@ -47,13 +77,12 @@ static void compare_with_alpha_beta(struct tictactoe_rules rules)
     struct trial trial = measure(&game, false);
     print_cost(&trial);
 
-    struct naive_board board = naive_board_of(&game);
     int64_t left = ALPHA_BETA_NODES;
     double start = cpu_seconds();
     for (int i = 0; i < trial.analysis.option_count && left >= 0; i++) {
         struct tictactoe_option option = trial.analysis.options[i];
-        if (naive_alpha_beta(&board, option.cell, &left) != naive_score(option.outcome) &&
-            left >= 0)
+        int score = alpha_beta(&game, option.cell, 1, -WIN_SCORE, WIN_SCORE, &left);
+        if (score != score_of(option.outcome) && left >= 0)
             abort();
     }
     double seconds = cpu_seconds() - start;
@@ -62,6 +91,23 @@ static void compare_with_alpha_beta(struct tictactoe_rules rules)
     else
         printf(" %12" PRId64 " %9.2f %8.0fx\n", ALPHA_BETA_NODES - left, seconds * 1e3,
                seconds / trial.seconds);
+}
+
+static void analyse_large_board(struct tictactoe_rules rules)
+{
+    struct tictactoe_game game;
+    tictactoe_start(&game, rules);
+    struct trial trial = measure(&game, false);
+    print_cost(&trial);
+    printf(" %9" PRId64 "  ", tictactoe_node_budget(rules));
+    struct tictactoe_outcome outcome = trial.analysis.outcome;
+    if (!trial.answered)
+        printf("over the budget\n");
+    else if (outcome.value == TICTACTOE_DRAW)
+        printf("a draw\n");
+    else
+        printf("a %s in %d plies\n", outcome.value == TICTACTOE_WIN ? "win" : "loss",
+               outcome.plies);
 }
 
 struct hunt {
@@ -138,8 +184,9 @@ static void hunt_for_the_worst(void)
     struct hunt openings = {.name = "17 to 25 cells, up to 2 moves"};
     struct hunt later = {.name = "17 to 25 cells, 3 to 8 moves"};
     struct hunt games = {.name = "up to 25 cells, whole games' mistakes", .mistakes = true};
+    struct hunt exact = {.name = "up to 16 cells, exact, with mistakes", .mistakes = true};
     struct random random = {1};
-    for (struct tictactoe_rules rules = {0}; next_rules(&rules, 25);) {
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, SURE_BOARD);) {
         bool is_small = tictactoe_cells(rules) <= SMALL_BOARD;
         struct tictactoe_game game;
         tictactoe_start(&game, rules);
@@ -148,26 +195,44 @@ static void hunt_for_the_worst(void)
             climb(is_small ? &small : &later, rules, 3 + i, &random);
             climb(&games, rules, TICTACTOE_MAX_ANALYSED_CELLS, &random);
         }
+        game.rules.exact = true;
+        if (is_small) {
+            try_openings(&exact, &game);
+            climb(&exact, game.rules, SMALL_BOARD, &random);
+        }
     }
-    printf("\nThe costliest analyses found, over every size and k (the budget is %d nodes)\n",
-           TICTACTOE_MAX_NODES);
+    printf("\nThe costliest analyses found, over every size and k\n");
     printf("%-38s %7s  %8s %9s %9s %9s  %s\n", "among", "tried", "w,h,k", "nodes", "CPU ms",
            "peak KiB", "moves");
     print_hunt(&small);
     print_hunt(&openings);
     print_hunt(&later);
     print_hunt(&games);
+    print_hunt(&exact);
+}
+
+static struct tictactoe_rules rules_of(const int board[3])
+{
+    return (struct tictactoe_rules){.width = board[0], .height = board[1], .k = board[2]};
 }
 
 int main(void)
 {
-    static const struct tictactoe_rules boards[] = {
+    static const int small[][3] = {
         {3, 3, 3}, {4, 3, 3}, {4, 4, 3}, {4, 4, 4}, {5, 4, 4}, {8, 3, 3}, {6, 4, 4}, {5, 5, 4},
+    };
+    static const int large[][3] = {
+        {6, 5, 4}, {6, 6, 4}, {7, 6, 4}, {7, 7, 4}, {8, 4, 4},
+        {7, 6, 5}, {7, 7, 5}, {9, 4, 4}, {8, 8, 4},
     };
     printf("Every move of the empty board, with distances, beside plain alpha-beta\n");
     printf("%8s %9s %9s %9s %12s %9s %9s\n", "w,h,k", "nodes", "CPU ms", "peak KiB", "plain nodes",
            "plain ms", "speed-up");
-    for (size_t i = 0; i < sizeof boards / sizeof boards[0]; i++)
-        compare_with_alpha_beta(boards[i]);
+    for (size_t i = 0; i < sizeof small / sizeof small[0]; i++)
+        compare_with_alpha_beta(rules_of(small[i]));
+    printf("\nThe same past %d cells\n", SURE_BOARD);
+    printf("%8s %9s %9s %9s %9s  %s\n", "w,h,k", "nodes", "CPU ms", "peak KiB", "budget", "value");
+    for (size_t i = 0; i < sizeof large / sizeof large[0]; i++)
+        analyse_large_board(rules_of(large[i]));
     hunt_for_the_worst();
 }

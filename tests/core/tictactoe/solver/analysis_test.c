@@ -228,6 +228,7 @@ static const struct {
     {{3, 3, 3}, TICTACTOE_DRAW}, {{4, 4, 4}, TICTACTOE_DRAW}, {{5, 4, 4}, TICTACTOE_DRAW},
     {{5, 5, 4}, TICTACTOE_DRAW}, {{4, 3, 3}, TICTACTOE_WIN},  {{4, 4, 3}, TICTACTOE_WIN},
     {{6, 5, 4}, TICTACTOE_WIN},  {{6, 6, 5}, TICTACTOE_DRAW}, {{7, 6, 5}, TICTACTOE_DRAW},
+    {{7, 7, 5}, TICTACTOE_DRAW}, {{6, 6, 4}, TICTACTOE_WIN},  {{7, 4, 4}, TICTACTOE_DRAW},
 };
 
 START_TEST(empty_boards_have_their_published_values)
@@ -302,7 +303,7 @@ END_TEST
 
 static enum tictactoe_analysis_status try_hard_board(struct test_context *test, int64_t max_nodes)
 {
-    struct tictactoe_game game = empty_game((struct board){5, 5, 4}, 0);
+    struct tictactoe_game game = empty_game((struct board){6, 5, 4}, 0);
     struct tictactoe_analysis analysis;
     enum tictactoe_analysis_status status =
         tictactoe_analyse((struct tictactoe_question){.game = &game, .max_nodes = max_nodes},
