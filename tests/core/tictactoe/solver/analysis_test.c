@@ -179,6 +179,17 @@ static struct tictactoe_game game_after(struct tictactoe_game game, int cell)
     return game;
 }
 
+/* Random positions almost never show this, so one that does is kept. */
+START_TEST(with_exact_a_cell_on_more_lines_can_be_the_worse_one)
+{
+    static const int moves[] = {11, 7, 9, 2, 16};
+    struct tictactoe_game game = empty_game((struct board){16, 1, 3}, 1);
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        game = game_after(game, moves[i]);
+    compare(&game, NULL);
+}
+END_TEST
+
 /* This reaches positions with too many empty cells for minimax. */
 START_TEST(each_option_follows_from_the_solution_of_the_next_position)
 {
@@ -220,7 +231,7 @@ START_TEST(a_continuation_takes_the_lowest_best_cell_until_the_game_ends)
 }
 END_TEST
 
-/* The known values of m,n,k games. */
+/* The known values of m,n,k games, for the first player. */
 static const struct {
     struct board board;
     enum tictactoe_value value;
@@ -366,6 +377,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_position_of_the_smaller_boards_agrees_with_minimax, 0, 2);
     tcase_add_loop_test(tests, late_positions_of_every_board_agree_with_minimax, 0, VARIANTS);
     tcase_add_loop_test(tests, earlier_positions_agree_with_minimax, 0, rich);
+    tcase_add_test(tests, with_exact_a_cell_on_more_lines_can_be_the_worse_one);
     tcase_add_loop_test(tests, each_option_follows_from_the_solution_of_the_next_position, 0,
                         2 * rich);
     tcase_add_loop_test(tests, a_continuation_takes_the_lowest_best_cell_until_the_game_ends, 0,
