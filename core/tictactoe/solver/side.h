@@ -65,7 +65,7 @@ static inline void side_advance(const struct geometry *geometry, const struct si
         int keep =
             ((cells & lost) == 0) & ((geometry->flanks[goal.line] & taken) == 0) & (need <= moves);
         to->goals[count] = (struct goal){goal.line, (uint8_t)need};
-        count += keep;
+        count += keep ? 1 : 0;
         cells &= -(cell_set)keep;
         covered |= cells;
         threats |= cells & -(cell_set)(need == 1);
