@@ -27,6 +27,7 @@ is_present() {
     libclang-rt-dev) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
     check | lib*-dev) pkg-config --exists "${1%-dev}" 2>/dev/null ;;
     chromium) [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ;;
+    firefox-esr) [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox ;;
     *) has "$1" ;;
   esac
 }
@@ -51,6 +52,7 @@ need() {
   has apt-get || die "install these first (Debian's names for them): ${missing[*]}"
   if grep -qs '^ID=ubuntu' /etc/os-release; then
     missing=("${missing[@]/#chromium/chromium-browser}")
+    missing=("${missing[@]/#firefox-esr/firefox}")
   fi
   say "Installing with apt-get: ${missing[*]}"
   as_root apt-get update -qq || say "Some package lists could not be updated"
