@@ -283,7 +283,9 @@ paths:
       tags: [tictactoe]
       summary: Perfect play, for a game in the query
       description: >-
-        For boards of up to 25 cells. Values are for the player who moves.
+        For boards of up to 64 cells. Up to 25 cells (16 with `exact`) there is always an answer.
+        Past that, a search that needs more than about five seconds of work is `over-limit`, and
+        `/tictactoe/move` still finds a move. Values are for the player who moves.
       parameters:
         - $ref: '#/components/parameters/moves'
         - $ref: '#/components/parameters/position'
@@ -328,7 +330,9 @@ paths:
       tags: [tictactoe]
       summary: Perfect play, for a game in the body
       description: >-
-        For boards of up to 25 cells. Values are for the player who moves.
+        For boards of up to 64 cells. Up to 25 cells (16 with `exact`) there is always an answer.
+        Past that, a search that needs more than about five seconds of work is `over-limit`, and
+        `/tictactoe/move` still finds a move. Values are for the player who moves.
       parameters:
         - $ref: '#/components/parameters/moves'
         - $ref: '#/components/parameters/position'
@@ -1140,12 +1144,16 @@ components:
         plies: { $ref: '#/components/schemas/Plies' }
     Mistake:
       type: object
-      required: [round, cell, before, after]
+      required: [round, cell, before, after, better]
       properties:
         round: { type: integer }
         cell: { type: integer }
         before: { $ref: '#/components/schemas/Value' }
         after: { $ref: '#/components/schemas/Value' }
+        better:
+          type: array
+          items: { type: integer }
+          description: The best cells in its place, as `best` would have listed them.
     Analysis:
       allOf: [{ $ref: '#/components/schemas/Verdict' }]
       type: object
