@@ -26,7 +26,7 @@ servers:
 security: []
 tags:
   - name: knight
-    description: A piece that always leaps to the lowest unvisited square.
+    description: A piece that always leaps to the lowest unvisited square, and the red and black knights.
   - name: tictactoe
     description: A judge for any m,n,k game, and perfect play.
   - name: quine
@@ -46,6 +46,10 @@ paths:
         - $ref: '#/components/parameters/walkBoard'
         - $ref: '#/components/parameters/start'
         - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/radius'
+        - $ref: '#/components/parameters/visits'
+        - $ref: '#/components/parameters/trap'
       responses:
         '200':
           description: Where the piece stands.
@@ -73,6 +77,11 @@ paths:
         - $ref: '#/components/parameters/walkBoard'
         - $ref: '#/components/parameters/start'
         - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/radius'
+        - $ref: '#/components/parameters/visits'
+        - $ref: '#/components/parameters/trap'
+        - $ref: '#/components/parameters/explain'
       responses:
         '200':
           description: Every square one leap away, ascending. The example is on the quadrant.
@@ -111,19 +120,24 @@ paths:
         - $ref: '#/components/parameters/walkBoard'
         - $ref: '#/components/parameters/start'
         - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/radius'
+        - $ref: '#/components/parameters/visits'
+        - $ref: '#/components/parameters/trap'
         - $ref: '#/components/parameters/from'
         - $ref: '#/components/parameters/count'
         - $ref: '#/components/parameters/walkFormat'
+        - $ref: '#/components/parameters/offset'
+        - $ref: '#/components/parameters/stepValue'
         - $ref: '#/components/parameters/size'
+        - $ref: '#/components/parameters/theme'
+        - $ref: '#/components/parameters/view'
       responses:
         '200':
           description: The steps, in the `format` asked for.
           headers:
             ETag: { $ref: '#/components/headers/ETag' }
-            Link:
-              description: The following steps, where the walk goes on.
-              schema: { type: string }
-              example: </knight?from=4&count=3>; rel="next"
+            Link: { $ref: '#/components/headers/NextPage' }
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Steps' }
@@ -155,6 +169,10 @@ paths:
         - $ref: '#/components/parameters/walkBoard'
         - $ref: '#/components/parameters/start'
         - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/radius'
+        - $ref: '#/components/parameters/visits'
+        - $ref: '#/components/parameters/trap'
         - $ref: '#/components/parameters/limit'
       responses:
         '200':
@@ -183,6 +201,10 @@ paths:
         - $ref: '#/components/parameters/walkBoard'
         - $ref: '#/components/parameters/start'
         - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/radius'
+        - $ref: '#/components/parameters/visits'
+        - $ref: '#/components/parameters/trap'
         - $ref: '#/components/parameters/limit'
       responses:
         '200':
@@ -193,6 +215,217 @@ paths:
             application/json:
               schema: { $ref: '#/components/schemas/Visit' }
               example: { square: 10, x: 2, 'y': -1, 'n': 2, final: true }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/unvisited:
+    get:
+      operationId: getUnvisited
+      tags: [knight]
+      summary: The squares that a walk misses
+      parameters:
+        - $ref: '#/components/parameters/piece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/radius'
+        - $ref: '#/components/parameters/visits'
+        - $ref: '#/components/parameters/trap'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/item'
+        - $ref: '#/components/parameters/unvisitedCount'
+        - $ref: '#/components/parameters/listFormat'
+        - $ref: '#/components/parameters/offset'
+      responses:
+        '200':
+          description: The squares that the first `limit` steps miss, ascending.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+            Link: { $ref: '#/components/headers/NextPage' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Unvisited' }
+              example: { from: 1, count: 3, squares: [961, 962, 1086], next: 4, final: true }
+            text/plain:
+              schema: { type: string, description: An OEIS b-file. }
+              example: "1 961\n2 962\n3 1086\n# the list goes on: from=4\n"
+            text/csv:
+              schema: { type: string }
+              example: "n,square,x,y\n1,961,15,-15\n"
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/traps:
+    get:
+      operationId: getTraps
+      tags: [knight]
+      summary: The squares where a piece that steps back had no free move
+      parameters:
+        - $ref: '#/components/parameters/piece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/start'
+        - $ref: '#/components/parameters/rule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/radius'
+        - $ref: '#/components/parameters/visits'
+        - $ref: '#/components/parameters/trapBack'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/item'
+        - $ref: '#/components/parameters/trapCount'
+        - $ref: '#/components/parameters/listFormat'
+        - $ref: '#/components/parameters/offset'
+      responses:
+        '200':
+          description: The traps within `limit` steps, in the order met.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+            Link: { $ref: '#/components/headers/NextPage' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Traps' }
+              example: { from: 1, count: 2, squares: [2084, 2720], steps: [2016, 2986], next: 3 }
+            text/plain:
+              schema: { type: string, description: An OEIS b-file. }
+              example: "1 2084\n2 2720\n# the list goes on: from=3\n"
+            text/csv:
+              schema: { type: string }
+              example: "n,square,x,y,step\n1,2084,10,23,2016\n"
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/sweep:
+    get:
+      operationId: getSweep
+      tags: [knight]
+      summary: The summaries of many walks
+      parameters:
+        - $ref: '#/components/parameters/sweptPiece'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/sweptStart'
+        - $ref: '#/components/parameters/sweptRule'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/sweptRadius'
+        - $ref: '#/components/parameters/sweptVisits'
+        - $ref: '#/components/parameters/trap'
+        - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/item'
+        - $ref: '#/components/parameters/sweepCount'
+        - $ref: '#/components/parameters/listFormat'
+        - $ref: '#/components/parameters/offset'
+        - $ref: '#/components/parameters/sweepValue'
+      responses:
+        '200':
+          description: >-
+            A row for every combination of the ranges. `piece` changes most slowly, then `rule`,
+            `radius`, `visits` and `start`. A page ends at `count` or when the budget of work is
+            spent, but holds at least one walk.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+            Link: { $ref: '#/components/headers/NextPage' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Sweep' }
+              example:
+                {
+                  from: 1,
+                  count: 1,
+                  walks:
+                    [
+                      {
+                        piece: '1,2',
+                        start: 1,
+                        steps: 2016,
+                        trapped: true,
+                        last: 2084,
+                        highest: 3199,
+                        lowest_unvisited: 961,
+                      },
+                    ],
+                  next: 2,
+                }
+            text/plain:
+              schema: { type: string, description: An OEIS b-file. }
+              example: "1 2016\n2 880\n"
+            text/csv:
+              schema: { type: string }
+              example: "piece,start,steps,trapped,last,highest,lowest_unvisited,error\n\"1,2\",1,2016,true,2084,3199,961,\n"
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/placement:
+    get:
+      operationId: getPlacement
+      tags: [knight]
+      summary: The red and black knights, as data or as a picture
+      parameters:
+        - $ref: '#/components/parameters/players'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/firstSquare'
+        - $ref: '#/components/parameters/placementCount'
+        - $ref: '#/components/parameters/placementPlayer'
+        - $ref: '#/components/parameters/walkFormat'
+        - $ref: '#/components/parameters/offset'
+        - $ref: '#/components/parameters/size'
+        - $ref: '#/components/parameters/theme'
+      responses:
+        '200':
+          description: Who holds each of `count` squares, in the `format` asked for.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+            Link: { $ref: '#/components/headers/NextPage' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Placement' }
+              example:
+                { from: 1, count: 12, owners: [1, 2, 1, 2, 2, 1, 2, 0, 0, 1, 2, 1], next: 13 }
+            text/plain:
+              schema: { type: string, description: An OEIS b-file. }
+              example: "1 1\n2 3\n# the placement goes on: from=4\n"
+            text/csv:
+              schema: { type: string }
+              example: "square,x,y,player,turn\n1,0,0,1,1\n2,1,0,2,2\n"
+            image/svg+xml: {}
+            image/png: {}
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
+  /knight/placement/summary:
+    get:
+      operationId: getPlacementSummary
+      tags: [knight]
+      summary: How many squares each player holds
+      parameters:
+        - $ref: '#/components/parameters/players'
+        - $ref: '#/components/parameters/walkBoard'
+        - $ref: '#/components/parameters/squareBase'
+        - $ref: '#/components/parameters/firstSquare'
+        - $ref: '#/components/parameters/placementSummaryCount'
+      responses:
+        '200':
+          description: The counts among `count` squares.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PlacementSummary' }
+              example: { count: 100000, empty: 8189, players: [45763, 46048] }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '422': { $ref: '#/components/responses/Unprocessable' }
@@ -723,24 +956,183 @@ components:
       name: piece
       in: query
       description: >-
-        A leap `a,b` (each 0 to 200, not both 0), or `wazir`, `ferz`, `knight`, `camel`, `giraffe`,
-        `zebra`, `antelope`, `king` or `wildebeest`. Up to four may be joined by `+`.
+        A leap `a,b` or `(a,b)` (each 0 to 1,024, not both 0), or `wazir`, `dabbaba`, `ferz`,
+        `fers`, `knight`, `camel`, `giraffe`, `alfil`, `zebra`, `antelope`, `king`, `wildebeest` or
+        `gnu`. Up to four may be joined by `+`.
       schema: { type: string, default: knight }
     walkBoard:
       name: board
       in: query
       description: How the squares are numbered.
-      schema: { type: string, enum: [spiral, quadrant], default: spiral }
+      schema:
+        {
+          type: string,
+          enum: [spiral, quadrant, diamond, zigzag, shells, half-shells, half-zigzag],
+          default: spiral,
+        }
     start:
       name: start
       in: query
-      description: The first square.
-      schema: { type: integer, minimum: 1, maximum: 1000000000, default: 1 }
+      description: The first square. By default the one at (0, 0).
+      schema: { type: integer, minimum: 0, maximum: 1000000000 }
     rule:
       name: rule
       in: query
-      description: Takes the lowest number, or the square nearest to square 1 by this distance.
-      schema: { type: string, enum: [lowest, euclidean, taxicab, chebyshev], default: lowest }
+      description: >-
+        Up to eight keys, joined by commas: `number` (or `lowest`), `euclidean`, `taxicab`,
+        `chebyshev`, `x`, `y`, `prime`, `divisors`, `digit`, `gap`, `neighbours` or `neighbours:k`.
+        The free square with the least first key wins, then the next, and last the lower number. `-`
+        before a key reverses it. Alone, `taxicab` and `chebyshev` are followed by `euclidean`.
+      schema: { type: string, default: lowest }
+    squareBase:
+      name: base
+      in: query
+      description: The number of the first square, in parameters and replies. Steps count from 1.
+      schema: { type: integer, enum: [0, 1], default: 1 }
+    radius:
+      name: radius
+      in: query
+      description: Keeps only the squares with |x| and |y| up to this.
+      schema: { type: integer, minimum: 0, maximum: 10000000 }
+    visits:
+      name: visits
+      in: query
+      description: A square is free until it has had so many visits, the start being one.
+      schema: { type: integer, minimum: 1, maximum: 255, default: 1 }
+    trap:
+      name: trap
+      in: query
+      description: >-
+        With `back`, a piece with no free move steps back along its path. Not with `visits`.
+      schema: { type: string, enum: [stop, back], default: stop }
+    trapBack:
+      name: trap
+      in: query
+      description: With `stop`, the list has only the trap that ends the walk.
+      schema: { type: string, enum: [stop, back], default: back }
+    explain:
+      name: explain
+      in: query
+      description: Adds `rule`, and `keys` to each move.
+      schema: { type: boolean, default: false }
+    sweptPiece:
+      name: piece
+      in: query
+      description: >-
+        Up to 256 pieces joined by `/`, in which any length may be a range `a..b`. Where both
+        lengths of a leap are ranges, only those whose second is less than their first are taken.
+      schema: { type: string, default: knight }
+    sweptStart:
+      name: start
+      in: query
+      description: A square, or a range `a..b`.
+      schema: { type: string }
+      example: '1..2'
+    sweptRule:
+      name: rule
+      in: query
+      description: A rule, in which the k of `neighbours:k` may be a range `a..b`.
+      schema: { type: string, default: lowest }
+    sweptRadius:
+      name: radius
+      in: query
+      description: A radius, or a range `a..b`.
+      schema: { type: string }
+    sweptVisits:
+      name: visits
+      in: query
+      description: A number of visits, or a range `a..b`.
+      schema: { type: string, default: '1' }
+    item:
+      name: from
+      in: query
+      description: The place in the whole list of the page's first item.
+      schema: { type: integer, minimum: 1, default: 1 }
+    unvisitedCount:
+      name: count
+      in: query
+      description: How many squares.
+      schema: { type: integer, minimum: 1, maximum: 1000000, default: 1000 }
+      example: 3
+    trapCount:
+      name: count
+      in: query
+      description: How many traps.
+      schema: { type: integer, minimum: 1, maximum: 1000000, default: 100 }
+      example: 2
+    sweepCount:
+      name: count
+      in: query
+      description: How many walks, at most.
+      schema: { type: integer, minimum: 1, maximum: 1000000, default: 10000 }
+      example: 1
+    listFormat:
+      name: format
+      in: query
+      description: The reply's form.
+      schema: { type: string, enum: [json, bfile, csv], default: json }
+    offset:
+      name: offset
+      in: query
+      description: >-
+        A b-file's index for the first item of the whole list, whatever `from` is. By default
+        `base`.
+      schema: { type: integer, minimum: -1000000000, maximum: 1000000000 }
+    stepValue:
+      name: value
+      in: query
+      description: >-
+        Chooses a b-file's terms, and adds `values` to JSON and `value` to CSV. `key` is the rule's
+        first key, unless that is `gap` or `neighbours`.
+      schema: { type: string, enum: [square, x, 'y', key] }
+    sweepValue:
+      name: value
+      in: query
+      description: A b-file's terms. `moves` is one fewer than `steps`.
+      schema: { type: string, enum: [steps, moves, last, highest], default: steps }
+    players:
+      name: players
+      in: query
+      description: From one to eight pieces, joined by `/`.
+      schema: { type: string, default: knight/knight }
+    firstSquare:
+      name: from
+      in: query
+      description: The first square. By default the one at (0, 0).
+      schema: { type: integer, minimum: 0 }
+    placementCount:
+      name: count
+      in: query
+      description: >-
+        How many squares: 10,000 by default, and up to 1,000,000, or 100,000 for `svg`. For `png`,
+        1,000,000 by default. The last square is at most five times `--max-steps`.
+      schema: { type: integer, minimum: 1 }
+      example: 12
+    placementSummaryCount:
+      name: count
+      in: query
+      description: How many squares. The last is at most five times `--max-steps`.
+      schema: { type: integer, minimum: 1, default: 1000000 }
+      example: 100000
+    placementPlayer:
+      name: player
+      in: query
+      description: >-
+        Lists only this player's squares, or for 0 the empty ones. A b-file needs it, and a picture
+        does not take it.
+      schema: { type: integer, minimum: 0, maximum: 8 }
+    theme:
+      name: theme
+      in: query
+      description: A picture's background.
+      schema: { type: string, enum: [dark, light], default: dark }
+    view:
+      name: view
+      in: query
+      description: >-
+        With `trap`, a picture shows the surroundings of the run's last square, and rings the
+        squares that block it.
+      schema: { type: string, enum: [walk, trap], default: walk }
     from:
       name: from
       in: query
@@ -749,7 +1141,9 @@ components:
     count:
       name: count
       in: query
-      description: How many steps, 100,000 by default and at most. For `png`, as `limit`.
+      description: >-
+        How many steps: 100,000 by default, and up to 1,000,000, or 100,000 for `svg`. For `png`, as
+        `limit`.
       schema: { type: integer, minimum: 1 }
       example: 3
     walkFormat:
@@ -869,6 +1263,10 @@ components:
       example: index.html
 
   headers:
+    NextPage:
+      description: The following page, where the list goes on.
+      schema: { type: string }
+      example: </knight?from=4&count=3>; rel="next"
     ETag:
       description: Strong, and equal on every replica. Send it as `If-None-Match` for a 304.
       schema: { type: string }
@@ -976,9 +1374,9 @@ components:
           minimum: 1
           description: For a problem about a move, its place in the list.
 
-    Square: { type: integer, minimum: 1, maximum: 9007199254740991 }
+    Square: { type: integer, minimum: 0, maximum: 9007199254740991 }
     Place:
-      description: Square 1 is at (0, 0); x grows to the right and y upward.
+      description: The first square is at (0, 0); x grows to the right and y upward.
       type: object
       required: [square, x, 'y']
       properties:
@@ -999,7 +1397,16 @@ components:
       type: object
       required: [visited]
       properties:
-        visited: { type: boolean }
+        visited:
+          type: boolean
+          description: Whether it has had all its visits, and so is not free.
+        visits:
+          type: integer
+          description: How many it has had. Only where `visits` is above 1.
+        keys:
+          type: array
+          items: { type: integer }
+          description: With `explain`, its value of each key in `rule`, not reversed.
     Moves:
       allOf: [{ $ref: '#/components/schemas/Place' }]
       type: object
@@ -1011,7 +1418,11 @@ components:
           items: { $ref: '#/components/schemas/Candidate' }
         next:
           type: [integer, 'null']
-          description: The square taken; null when trapped.
+          description: The square taken, or stepped back to; null when trapped.
+        rule:
+          type: array
+          items: { type: string }
+          description: With `explain`, the keys in the order in which they decide. The last is the number.
     Steps:
       type: object
       required: [from, count, squares, next]
@@ -1024,6 +1435,10 @@ components:
         next:
           type: [integer, 'null']
           description: The following `from`; null where the walk has ended.
+        values:
+          type: array
+          items: { type: integer }
+          description: With `value`, that of each step.
     Summary:
       type: object
       required: [steps, trapped, last, highest, lowest_unvisited]
@@ -1032,7 +1447,9 @@ components:
         trapped: { type: boolean }
         last: { $ref: '#/components/schemas/Square' }
         highest: { $ref: '#/components/schemas/Square' }
-        lowest_unvisited: { $ref: '#/components/schemas/Square' }
+        lowest_unvisited:
+          type: [integer, 'null']
+          description: Null only where a finite board has no square left.
     Visit:
       allOf: [{ $ref: '#/components/schemas/Place' }]
       type: object
@@ -1044,6 +1461,92 @@ components:
         final:
           type: boolean
           description: Whether more steps could not change the answer.
+    Unvisited:
+      type: object
+      required: [from, count, squares, next, final]
+      properties:
+        from: { type: integer }
+        count: { type: integer }
+        squares:
+          type: array
+          items: { $ref: '#/components/schemas/Square' }
+        next:
+          type: [integer, 'null']
+          description: The following `from`; null where the list has ended.
+        final:
+          type: boolean
+          description: Whether the walk was trapped within `limit`.
+    Traps:
+      type: object
+      required: [from, count, squares, steps, next]
+      properties:
+        from: { type: integer }
+        count: { type: integer }
+        squares:
+          type: array
+          items: { $ref: '#/components/schemas/Square' }
+        steps:
+          type: array
+          items: { type: integer }
+          description: The step at which each was met.
+        next:
+          type: [integer, 'null']
+          description: The following `from`; null where the list has ended.
+    SweptWalk:
+      description: It has either the members of a summary, or `error`.
+      type: object
+      required: [piece, start]
+      properties:
+        piece:
+          type: string
+          description: Its leaps, ascending, such as `1,2+1,3`.
+        start: { $ref: '#/components/schemas/Square' }
+        rule: { type: string, description: Only where it is swept. }
+        radius: { type: integer, description: Only where it is swept. }
+        visits: { type: integer, description: Only where it is swept. }
+        steps: { type: integer }
+        trapped: { type: boolean }
+        last: { $ref: '#/components/schemas/Square' }
+        highest: { $ref: '#/components/schemas/Square' }
+        lowest_unvisited: { type: [integer, 'null'] }
+        error: { $ref: '#/components/schemas/Problem' }
+    Sweep:
+      type: object
+      required: [from, count, walks, next]
+      properties:
+        from: { type: integer }
+        count: { type: integer }
+        walks:
+          type: array
+          items: { $ref: '#/components/schemas/SweptWalk' }
+        next:
+          type: [integer, 'null']
+          description: The following `from`; null where the list has ended.
+    Placement:
+      type: object
+      required: [from, count, next]
+      properties:
+        from: { type: integer }
+        count: { type: integer }
+        owners:
+          type: array
+          items: { type: integer, minimum: 0, maximum: 8 }
+          description: Without `player`, the player on each square, or 0 where it stays empty.
+        squares:
+          type: array
+          items: { $ref: '#/components/schemas/Square' }
+          description: With `player`, that player's among the `count` squares.
+        next: { $ref: '#/components/schemas/Square' }
+    PlacementSummary:
+      type: object
+      required: [count, empty, players]
+      properties:
+        count: { type: integer }
+        empty: { type: integer }
+        players:
+          type: array
+          items: { type: integer }
+          description: How many of the squares each player holds.
 
     Side: { type: integer, minimum: 1, maximum: 19 }
     Player: { type: [integer, 'null'], enum: [1, 2, null] }
