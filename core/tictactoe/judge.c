@@ -35,6 +35,7 @@ void tictactoe_start(struct tictactoe_game *game, struct tictactoe_rules rules)
     game->ignored = 0;
     game->winner = 0;
     game->line_length = 0;
+    game->is_position = false;
     memset(game->marks, 0, (size_t)tictactoe_cells(rules));
 }
 

@@ -138,6 +138,7 @@ enum tictactoe_position_status tictactoe_set_up(struct tictactoe_game *game,
 {
     int cells = tictactoe_cells(rules);
     tictactoe_start(game, rules);
+    game->is_position = true;
     memcpy(game->marks, marks, (size_t)cells);
     struct census census = {0};
     for (int index = 0; index < cells; index++) {

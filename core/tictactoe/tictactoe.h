@@ -40,8 +40,9 @@ struct tictactoe_game {
     int ignored; /* the moves after the win */
     int winner;
     int line_length;
+    bool is_position;                      /* it was set up, not played, so `moves` is unset */
     uint16_t line[4 * TICTACTOE_MAX_SIDE]; /* the cells of the winning runs, ascending */
-    uint16_t moves[TICTACTOE_MAX_CELLS];   /* by round; unset in a game set up from a position */
+    uint16_t moves[TICTACTOE_MAX_CELLS];   /* by round */
     uint8_t marks[TICTACTOE_MAX_CELLS];    /* cell 1 is marks[0] */
 };
 

@@ -22,6 +22,40 @@ static inline struct text body_first_line(struct text text)
     return (struct text){text.data, length};
 }
 
+/* Takes the first line and its ending off the text, and returns the line. */
+static inline struct text take_line(struct text *rest)
+{
+    struct text line = body_first_line(*rest);
+    *rest = text_after(*rest, line.length);
+    bool has_both = rest->length > 1 && rest->data[0] == '\r' && rest->data[1] == '\n';
+    *rest = text_after(*rest, has_both ? 2 : rest->length > 0);
+    return line;
+}
+
+/* Whether two texts differ in no more than the case of ASCII letters. */
+static inline bool texts_match(struct text one, struct text other)
+{
+    if (one.length != other.length)
+        return false;
+    size_t at = 0;
+    while (at < one.length && lower_case(one.data[at]) == lower_case(other.data[at]))
+        at++;
+    return at == one.length;
+}
+
+/* The bracket that would close the one that starts the text, or 0 if none starts it. */
+static inline char closing_bracket(struct text text)
+{
+    int opening = text.length > 0 ? text.data[0] : 0;
+    return (char)(opening == '[' ? ']' : opening == '{' ? '}' : opening == '(' ? ')' : '\0');
+}
+
+/* All but the first and last bytes. */
+static inline struct text inside(struct text text)
+{
+    return (struct text){text.data + 1, text.length - 2};
+}
+
 /* Without a Markdown code fence around it, or a comment line above JSON. No line moves up. */
 struct text body_unwrapped(struct text text);
 

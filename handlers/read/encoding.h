@@ -11,3 +11,7 @@
  */
 bool read_encoded_text(struct text bytes, struct arena *arena, struct text *text,
                        struct problem *problem);
+
+/* The same, but other text is taken for Windows-1252, in which spreadsheets save CSV. */
+bool read_saved_text(struct text bytes, struct arena *arena, struct text *text,
+                     struct problem *problem);

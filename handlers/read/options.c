@@ -21,6 +21,7 @@ struct slot {
 struct reader {
     struct slot slots[MAX_OPTIONS];
     size_t count;
+    bool allows_unknown;
     struct arena *arena;
     struct problem *problem;
 };
@@ -42,6 +43,17 @@ static bool add_slots(struct reader *reader, const struct option_spec *options, 
     return true;
 }
 
+/* It leaves the slots as they are, because clearing them all is slow beside a small request. */
+static bool reader_init(struct reader *reader, const struct option_spec *options, void *target,
+                        struct arena *arena, struct problem *problem)
+{
+    reader->count = 0;
+    reader->allows_unknown = false;
+    reader->arena = arena;
+    reader->problem = problem;
+    return add_slots(reader, options, target);
+}
+
 /* Ends the problem with the known names, and returns false. */
 static bool list_known(const struct reader *reader)
 {
@@ -52,7 +64,7 @@ static bool list_known(const struct reader *reader)
     return false;
 }
 
-static bool store_boolean(const struct option_spec *option, struct value value, bool *field,
+static bool store_boolean(const struct option_spec *option, struct value value, void *field,
                           struct problem *problem)
 {
     static const char *const spellings[] = {"true", "false", "1", "0", NULL};
@@ -64,7 +76,11 @@ static bool store_boolean(const struct option_spec *option, struct value value, 
     int index;
     if (!value_choice(value, option->name, spellings, &index, problem))
         return false;
-    *field = index % 2 == 0;
+    bool is_true = index % 2 == 0;
+    if (option->type == OPTION_OVERRIDE)
+        *(int *)field = is_true ? 1 : -1;
+    else
+        *(bool *)field = is_true;
     return true;
 }
 
@@ -75,6 +91,7 @@ static bool store(const struct slot *slot, struct value value, struct problem *p
     case OPTION_INTEGER:
         return value_in_range(value, option->name, option->min, option->max, slot->field, problem);
     case OPTION_BOOLEAN:
+    case OPTION_OVERRIDE:
         return store_boolean(option, value, slot->field, problem);
     case OPTION_CHOICE:
         return value_choice(value, option->name, option->choices, slot->field, problem);
@@ -121,7 +138,8 @@ static bool take(struct reader *reader, const char *kind, struct text name, stru
 {
     struct slot *slot = find_slot(reader, name);
     if (!slot)
-        return is_ignored(name) || refuse_name(reader, kind, name, "unknown");
+        return reader->allows_unknown || is_ignored(name) ||
+               refuse_name(reader, kind, name, "unknown");
     if (!value_given(value))
         return true;
     if (slot->given)
@@ -217,10 +235,12 @@ static bool query_replaces_body(const struct reader *reader, const struct slot *
 static bool take_body(struct reader *reader, struct text bytes)
 {
     struct text text;
-    if (!read_encoded_text(bytes, reader->arena, &text, reader->problem))
+    const struct slot *bare = bare_body_slot(reader);
+    if (bare && bare->option->takes_saved_file
+            ? !read_saved_text(bytes, reader->arena, &text, reader->problem)
+            : !read_encoded_text(bytes, reader->arena, &text, reader->problem))
         return false;
     text = body_unwrapped(text);
-    const struct slot *bare = bare_body_slot(reader);
     enum body_shape shape = body_shape(text);
     if (shape == BODY_OBJECT)
         return take_object(reader, bare, text);
@@ -293,8 +313,9 @@ static bool take_parts(struct reader *reader, struct multipart *multipart)
 bool options_read(const struct request *request, const struct option_spec *options, void *target,
                   struct problem *problem)
 {
-    struct reader reader = {.arena = request->arena, .problem = problem};
-    if (!add_slots(&reader, options, target) || !take_fields(&reader, request->query, true))
+    struct reader reader;
+    if (!reader_init(&reader, options, target, request->arena, problem) ||
+        !take_fields(&reader, request->query, true))
         return false;
     if (request->method != METHOD_POST)
         return true;
@@ -306,15 +327,24 @@ bool options_read(const struct request *request, const struct option_spec *optio
 bool options_read_object(json_t *object, const struct option_spec *options, void *target,
                          struct problem *problem)
 {
-    struct reader reader = {.problem = problem};
-    return add_slots(&reader, options, target) && take_members(&reader, object);
+    struct reader reader;
+    return reader_init(&reader, options, target, NULL, problem) && take_members(&reader, object);
 }
 
-bool options_read_text(struct text text, struct arena *arena, const struct option_spec *options,
+bool options_read_among(json_t *object, const struct option_spec *options, void *target,
+                        struct problem *problem)
+{
+    struct reader reader;
+    if (!reader_init(&reader, options, target, NULL, problem))
+        return false;
+    reader.allows_unknown = true;
+    return take_members(&reader, object);
+}
+
+bool options_read_form(struct text text, struct arena *arena, const struct option_spec *options,
                        void *target, struct problem *problem)
 {
-    struct reader reader = {.arena = arena, .problem = problem};
-    return add_slots(&reader, options, target) &&
-           (body_shape(text) == BODY_FORM ? take_fields(&reader, text_trim(text), false)
-                                          : take_object(&reader, NULL, text));
+    struct reader reader;
+    return reader_init(&reader, options, target, arena, problem) &&
+           take_fields(&reader, text_trim(text), false);
 }

@@ -6,12 +6,13 @@
 
 /* Each names the type of the field that it fills. An absent option leaves its field alone. */
 enum option_type {
-    OPTION_INTEGER, /* int64_t, from `min` to `max` */
-    OPTION_BOOLEAN, /* bool */
-    OPTION_CHOICE,  /* int: the index among `choices` */
-    OPTION_TEXT,    /* struct text: valid UTF-8, exactly as given */
-    OPTION_VALUE,   /* struct value, for the handler to read */
-    OPTION_GROUP,   /* a struct of its own, whose options are `group`; needs no name */
+    OPTION_INTEGER,  /* int64_t, from `min` to `max` */
+    OPTION_BOOLEAN,  /* bool */
+    OPTION_OVERRIDE, /* int: 1 for true and -1 for false, for a boolean with no fixed default */
+    OPTION_CHOICE,   /* int: the index among `choices` */
+    OPTION_TEXT,     /* struct text: valid UTF-8, exactly as given */
+    OPTION_VALUE,    /* struct value, for the handler to read */
+    OPTION_GROUP,    /* a struct of its own, whose options are `group`; needs no name */
 };
 
 struct option_spec {
@@ -27,6 +28,7 @@ struct option_spec {
      * without such an option takes JSON objects alone. Of several, the first gets it.
      */
     bool takes_bare_body;
+    bool takes_saved_file; /* with that: a body that is not UTF-8 is read as Windows-1252 */
 };
 
 /*
@@ -40,6 +42,10 @@ bool options_read(const struct request *request, const struct option_spec *optio
 bool options_read_object(json_t *object, const struct option_spec *options, void *target,
                          struct problem *problem);
 
-/* The same for a part of a body whose shape is BODY_OBJECT or BODY_FORM. */
-bool options_read_text(struct text text, struct arena *arena, const struct option_spec *options,
+/* The same, but it leaves the members that are not options to the caller. */
+bool options_read_among(json_t *object, const struct option_spec *options, void *target,
+                        struct problem *problem);
+
+/* The same as options_read for a part of a body whose shape is BODY_FORM. */
+bool options_read_form(struct text text, struct arena *arena, const struct option_spec *options,
                        void *target, struct problem *problem);

@@ -1,0 +1,1 @@
+handlers_sources += files('headings.c', 'table.c')

@@ -105,23 +105,24 @@ static bool analyse(const struct request *request, struct response *response,
 void answer_analysis(const struct request *request, struct response *response)
 {
     struct analysis_input input = {.game = GAME_INPUT_DEFAULTS};
-    if (!options_read(request, options, &input, &response->problem))
+    struct tictactoe_game game;
+    if (!options_read(request, options, &input, &response->problem) ||
+        !read_game(&input.game, request->arena, &game, &response->problem))
         return;
-    if (input.mistakes && value_given(input.game.board)) {
+    if (input.mistakes && game.is_position) {
         problem_set(&response->problem, PROBLEM_BAD_PARAMETER,
                     "mistakes needs moves, not board: a position does not say in which order it "
                     "was played");
+        problem_blame(&response->problem, "mistakes");
         return;
     }
-    struct tictactoe_game game;
     struct tictactoe_analysis analysis;
     struct tictactoe_question question = {
         .game = &game,
         .book = request->state,
         .mistakes = input.mistakes,
     };
-    if (!read_game(&input.game, request->arena, &game, &response->problem) ||
-        !analyse(request, response, question, &analysis))
+    if (!analyse(request, response, question, &analysis))
         return;
     emit_object(&response->body, NULL);
     emit_verdict_members(&response->body, &game, input.game.notation);

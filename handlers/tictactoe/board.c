@@ -1,14 +1,18 @@
 #include "handlers/tictactoe/board.h"
 
 #include "handlers/read/json.h"
+#include "handlers/tictactoe/drawing.h"
 
 #define NOT_A_MARK (-1)
 
+/* Rows of this many numbers are taken for moves. */
+#define PAIR 2
+
 struct board_reader {
-    struct game_size size; /* as given */
-    size_t width;          /* of the rows so far */
-    size_t rows;           /* read so far; stays 0 where the cells come without rows */
-    size_t count;          /* of the cells so far, even past the room for them */
+    struct rule_options given;
+    size_t width; /* of the rows so far */
+    size_t rows;  /* read so far; stays 0 where the cells come without rows */
+    size_t count; /* of the cells so far, even past the room for them */
     uint8_t marks[TICTACTOE_MAX_CELLS];
     struct problem *problem;
 };
@@ -30,10 +34,16 @@ static int mark_of(char symbol)
     }
 }
 
+static int mark_of_number(json_t *json)
+{
+    double number = json_is_number(json) ? json_number_value(json) : 3;
+    return number == 0 ? 0 : number == 1 ? 1 : number == 2 || number == -1 ? 2 : NOT_A_MARK;
+}
+
 static int mark_of_cell(struct value cell)
 {
     if (!cell.text.data)
-        return cell.json ? NOT_A_MARK : 0;
+        return cell.json ? mark_of_number(cell.json) : 0;
     if (cell.text.length == 1)
         return mark_of(cell.text.data[0]);
     return text_leading_space(cell.text) == cell.text.length ? 0 : NOT_A_MARK;
@@ -43,10 +53,12 @@ static bool add_cell(struct board_reader *reader, struct value cell)
 {
     int mark = mark_of_cell(cell);
     if (mark == NOT_A_MARK)
-        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
-                            "cell %zu of board is %s: a mark is the letter X or O, and an empty "
-                            "cell is '.', '-', '_', a space, \"\" or null",
-                            reader->count + 1, value_quote(cell).text);
+        return PROBLEM_FAIL(
+            reader->problem, PROBLEM_BAD_PARAMETER,
+            "cell %zu of board is %s: a mark is the letter X or O, and an empty "
+            "cell is '.', '-', '_', a space, \"\" or null. An array may also hold the "
+            "numbers 0 (empty), 1 (X) and 2 or -1 (O)",
+            reader->count + 1, value_quote(cell).text);
     if (reader->count < sizeof reader->marks)
         reader->marks[reader->count] = (uint8_t)mark;
     reader->count++;
@@ -94,7 +106,7 @@ static bool add_row(struct board_reader *reader, struct value row)
  * ["X","O","."] may be three cells or three rows. It is rows only where it cannot be all the cells
  * of a board whose size was forgotten.
  */
-static bool is_array_of_rows(json_t *board, struct game_size size)
+static bool is_array_of_rows(json_t *board, struct rule_options given)
 {
     size_t count = json_array_size(board);
     bool all_single = true;
@@ -106,26 +118,30 @@ static bool is_array_of_rows(json_t *board, struct game_size size)
             return true;
         all_single &= element.text.length > 0;
     }
-    if (!all_single || count == 0 || count == (size_t)tictactoe_cells(rules_of(size)))
+    if (!all_single || count == 0 || count == (size_t)tictactoe_cells(rules_of(given)))
         return false;
-    return size.width == 1 || (!size.width && (count <= 3 || count == (size_t)size.height));
+    return given.width == 1 || (!given.width && (count <= 3 || count == (size_t)given.height));
+}
+
+static bool add_rows(struct board_reader *reader, struct text rows)
+{
+    for (struct text row; text_split(&rows, '/', &row);) {
+        if (!add_row(reader, (struct value){.text = row}))
+            return false;
+    }
+    return true;
 }
 
 static bool add_board(struct board_reader *reader, struct value board)
 {
-    if (board.text.data && memchr(board.text.data, '/', board.text.length)) {
-        for (struct text row; text_split(&board.text, '/', &row);) {
-            if (!add_row(reader, (struct value){.text = row}))
-                return false;
-        }
-        return true;
-    }
+    if (board.text.data && memchr(board.text.data, '/', board.text.length))
+        return add_rows(reader, board.text);
     if (board.json && !json_is_array(board.json))
         return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
                             "board is %s: it must be a string such as ..X/.OX/O.X, or an array of "
                             "rows or of cells",
                             value_quote(board).text);
-    if (!is_array_of_rows(board.json, reader->size))
+    if (!is_array_of_rows(board.json, reader->given))
         return add_cells(reader, board);
     for (size_t i = 0; i < json_array_size(board.json); i++) {
         if (!add_row(reader, value_of_json(json_array_get(board.json, i))))
@@ -134,26 +150,29 @@ static bool add_board(struct board_reader *reader, struct value board)
     return true;
 }
 
-static bool settle_side(const char *name, size_t found, int64_t *side, struct problem *problem)
+static bool settle_side(const char *name, size_t found, int64_t size, int64_t *side,
+                        struct problem *problem)
 {
     if (found < 1 || found > TICTACTOE_MAX_SIDE)
         return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
                             "the rows of board give a %s of %zu: it must be from 1 to %d", name,
                             found, TICTACTOE_MAX_SIDE);
-    if (*side && *side != (int64_t)found)
+    int64_t given = *side ? *side : size;
+    if (given && given != (int64_t)found)
         return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
-                            "%s is %d, but the rows of board give a %s of %zu", name, (int)*side,
-                            name, found);
+                            "%s is %d, but the rows of board give a %s of %zu",
+                            *side ? name : "size", (int)given, name, found);
     *side = (int64_t)found;
     return true;
 }
 
 static bool settle_size(struct board_reader *reader)
 {
+    struct rule_options *given = &reader->given;
     if (reader->rows > 0)
-        return settle_side("width", reader->width, &reader->size.width, reader->problem) &&
-               settle_side("height", reader->rows, &reader->size.height, reader->problem);
-    struct tictactoe_rules rules = rules_of(reader->size);
+        return settle_side("width", reader->width, given->size, &given->width, reader->problem) &&
+               settle_side("height", reader->rows, given->size, &given->height, reader->problem);
+    struct tictactoe_rules rules = rules_of(reader->given);
     return reader->count == (size_t)tictactoe_cells(rules) ||
            PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
                         "board has %zu cells, but a board of %d by %d has %d: give width and "
@@ -168,12 +187,24 @@ static bool refuse_position(const struct tictactoe_game *game,
     for (int i = 0; i < tictactoe_cells(game->rules); i++)
         marks[game->marks[i]]++;
     char winner = ".XO"[game->winner];
+    int starter = tictactoe_mover(game->rules, 1);
+    if (status == TICTACTOE_UNDECIDED)
+        return PROBLEM_FAIL(problem, PROBLEM_OVER_LIMIT,
+                            "this board has so many runs longer than %d that the search for a "
+                            "game that reaches it is over its limit: send the moves",
+                            game->rules.k);
     problem_set(problem, PROBLEM_ILLEGAL_MOVE, "no game reaches this board: ");
     if (status == TICTACTOE_OUT_OF_TURN)
+        problem_append(
+            problem,
+            "it has %d X and %d O, but %c moves first, and so has as many marks as %c or "
+            "one more%s",
+            marks[1], marks[2], ".XO"[starter], ".OX"[starter],
+            marks[2] == marks[1] + 1 ? ". If O began, add first=o" : "");
+    else if (status == TICTACTOE_NO_ORDER)
         problem_append(problem,
-                       "it has %d X and %d O, but X moves first, and so has as many marks as O or "
-                       "one more",
-                       marks[1], marks[2]);
+                       "in whatever order it is played, a run of exactly %d ends the game sooner",
+                       game->rules.k);
     else if (status == TICTACTOE_TWO_WINNERS)
         problem_append(problem, "both X and O have a line, but the first line ends the game");
     else if (status == TICTACTOE_PLAYED_ON)
@@ -187,7 +218,17 @@ static bool refuse_position(const struct tictactoe_game *game,
     return false;
 }
 
-bool read_board(struct value board, struct game_size size, struct arena *arena,
+bool judge_position(const uint8_t *marks, struct rule_options given, struct tictactoe_game *game,
+                    struct problem *problem)
+{
+    struct tictactoe_rules rules = rules_of(given);
+    if (!check_rules(rules, problem))
+        return false;
+    enum tictactoe_position_status status = tictactoe_set_up(game, rules, marks);
+    return status == TICTACTOE_REACHABLE || refuse_position(game, status, problem);
+}
+
+bool read_board(struct value board, struct rule_options given, struct arena *arena,
                 struct tictactoe_game *game, struct problem *problem)
 {
     if (text_starts_with(board.text, "[")) { /* an array, in a query or a form */
@@ -195,15 +236,24 @@ bool read_board(struct value board, struct game_size size, struct arena *arena,
         if (read_json(board.text, arena, &json, problem) != JSON_READ)
             return false;
         board = value_of_json(json);
+    } else if (is_drawing(board.text) && !drawing_to_rows(&board.text, given, arena, problem)) {
+        return false;
     }
-    struct board_reader reader = {.size = size, .problem = problem};
-    if (!add_board(&reader, board) || !settle_size(&reader))
-        return false;
-    struct tictactoe_rules rules = rules_of(reader.size);
-    if (!check_rules(rules, problem))
-        return false;
-    enum tictactoe_position_status status = tictactoe_set_up(game, rules, reader.marks);
-    return status == TICTACTOE_REACHABLE || refuse_position(game, status, problem);
+    struct board_reader reader = {.given = given, .problem = problem};
+    return add_board(&reader, board) && settle_size(&reader) &&
+           judge_position(reader.marks, reader.given, game, problem);
+}
+
+bool is_array_of_numeric_marks(struct text text)
+{
+    size_t cells = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        bool is_cell = is_one_of(text.data[i], "012");
+        if (is_cell ? i == 0 || is_digit(text.data[i - 1]) : !is_one_of(text.data[i], "[], -"))
+            return false;
+        cells += is_cell;
+    }
+    return cells > 3 && text.data[0] == '[';
 }
 
 /* As ["..X",".OX","O.X"] and [null,"X",...] are. Without a string or a null, [X] is a title. */
@@ -232,21 +282,37 @@ static bool array_looks_like_board(json_t *array)
 {
     for (size_t i = 0; i < json_array_size(array); i++) {
         struct value element = value_of_json(json_array_get(array, i));
+        size_t width = json_array_size(element.json);
         if (json_is_array(element.json))
             element = value_of_json(json_array_get(element.json, 0));
+        if (width > PAIR && mark_of_number(element.json) != NOT_A_MARK)
+            continue;
         if (element.json || !has_only_marks(element.text))
             return false;
     }
     return json_array_size(array) > 0;
 }
 
-bool looks_like_board(struct value game, struct game_size size)
+static bool has_numeric_rows(struct text text)
+{
+    size_t commas = 0;
+    for (size_t i = 0; i < text.length && text.data[i] != ']'; i++)
+        commas += text.data[i] == ',';
+    return commas >= PAIR && text_starts_with(text_trim(text_after(text, 1)), "[") &&
+           is_array_of_numeric_marks(text);
+}
+
+bool looks_like_board(struct value game, struct rule_options given)
 {
     if (game.json)
         return array_looks_like_board(game.json);
     struct text text = game.text;
-    if (text.length > 0 && text.data[0] == '[')
-        return is_array_of_marks(text);
+    if (text.length == 0 || is_digit(text.data[0]))
+        return false;
+    if (text.data[0] == '[')
+        return is_array_of_marks(text) || has_numeric_rows(text);
+    if (is_drawing(text))
+        return has_only_drawn_marks(text);
     size_t slashes = 0;
     size_t dashes = 0;
     for (size_t i = 0; i < text.length; i++) {
@@ -258,5 +324,5 @@ bool looks_like_board(struct value game, struct game_size size)
     /* "X/O" is a heading, and a row of dashes is a rule under one. */
     if (slashes > 0)
         return text.length > strlen("X/O");
-    return text.length == (size_t)tictactoe_cells(rules_of(size)) && dashes < text.length;
+    return text.length == (size_t)tictactoe_cells(rules_of(given)) && dashes < text.length;
 }

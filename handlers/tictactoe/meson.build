@@ -1,17 +1,14 @@
 handlers_sources += files(
   'analysis.c',
-  'batch.c',
   'board.c',
+  'drawing.c',
   'game.c',
-  'layout.c',
   'moves.c',
   'notation.c',
   'opponent.c',
-  'results.c',
   'routes.c',
-  'row_game.c',
-  'rows.c',
-  'sheet.c',
+  'rules.c',
   'verdict.c',
   'words.c',
 )
+subdir('batch')

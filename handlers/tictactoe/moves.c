@@ -2,178 +2,487 @@
 
 #include "handlers/read/body.h"
 #include "handlers/read/json.h"
+#include "handlers/read/options.h"
+#include "handlers/tictactoe/rules.h"
 #include "handlers/tictactoe/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static int next_move_number(const struct tictactoe_game *game)
+/* On a smaller board, "3,5 6,7" is more likely four cells that were typed unevenly. */
+#define MOST_CELLS_WITHOUT_DOUBT 25
+
+#define PAIRS_ADVICE "give notation=xy (column, then row) or notation=rowcol"
+
+static int next_move_number(const struct move_reader *reader)
 {
-    return game->rounds + game->ignored + 1;
+    return reader->game->rounds + reader->game->ignored + 1;
 }
 
-static bool refuse_move(const struct tictactoe_game *game, enum tictactoe_move_status status,
-                        int64_t cell, struct value given, struct problem *problem)
+/* Begins a problem about the move that comes next. */
+static void blame_move(const struct move_reader *reader, enum problem_code code, const char *move)
 {
-    int cells = tictactoe_cells(game->rules);
-    problem_set(problem, PROBLEM_ILLEGAL_MOVE, "move %d is %s", next_move_number(game),
-                value_quote(given).text);
+    problem_set(reader->problem, code, "move %d is %s", next_move_number(reader), move);
+    reader->problem->move = next_move_number(reader);
+}
+
+/* Returns false. For a move that is off the board, the caller adds what is on it. */
+static bool refuse_cell(const struct move_reader *reader, enum tictactoe_move_status status,
+                        int64_t cell, const char *move)
+{
+    const struct tictactoe_game *game = reader->game;
+    blame_move(reader, PROBLEM_ILLEGAL_MOVE, move);
     if (status == TICTACTOE_TOO_MANY_MOVES) {
-        problem_append(problem, ", which is too many: a game has at most %d moves, one a cell",
-                       cells);
+        problem_append(reader->problem,
+                       ", which is too many: a game has at most %d moves, one a cell",
+                       tictactoe_cells(game->rules));
     } else if (status == TICTACTOE_TAKEN) {
         int round = 1;
         while (game->moves[round - 1] != cell)
             round++;
-        problem_append(problem, ", a cell that was already taken in round %d", round);
+        problem_append(reader->problem, ", a cell that was already taken in round %d", round);
     } else {
-        problem_append(problem, ", which is off the %d by %d board: cells %s %d", game->rules.width,
-                       game->rules.height,
-                       cell == 0 ? "start at 1, not 0, and end at" : "run from 1 to", cells);
+        problem_append(reader->problem, ", which is off the %d by %d board", game->rules.width,
+                       game->rules.height);
     }
     return false;
 }
 
-static inline bool play_cell(struct tictactoe_game *game, int64_t cell, struct value given,
-                             struct problem *problem)
+/* As the numbers of "1 h8 i9 2 j8" would be, they may be anything but moves. */
+static bool refuse_mixture(const struct move_reader *reader, struct value move)
 {
-    enum tictactoe_move_status status = tictactoe_play(game, cell);
-    return status == TICTACTOE_PLAYED || refuse_move(game, status, cell, given, problem);
+    blame_move(reader, PROBLEM_BAD_SYNTAX, value_quote(move).text);
+    problem_append(reader->problem, ", but the moves before it are %s: keep to one notation",
+                   reader->has_squares ? "squares, such as h8" : "numbers");
+    return false;
 }
 
-static bool play_value(struct tictactoe_game *game, struct value move, struct problem *problem)
+static bool refuse_number(const struct move_reader *reader, enum tictactoe_move_status status,
+                          int64_t cell, struct value move)
 {
-    int64_t cell;
-    if (move.json ? value_whole_number(move, "a move", &cell, problem)
-                  : word_whole_number(move.text, &cell))
-        return play_cell(game, cell, move, problem);
-    bool unreadable = move.text.data || json_is_real(move.json);
-    return PROBLEM_FAIL(problem, unreadable ? PROBLEM_BAD_SYNTAX : PROBLEM_BAD_PARAMETER,
-                        "move %d is %s, which is not a whole number: moves are cells from 1 to %d",
-                        next_move_number(game), value_quote(move).text,
-                        tictactoe_cells(game->rules));
+    int cells = tictactoe_cells(reader->game->rules);
+    int base = (int)reader->notation.base;
+    refuse_cell(reader, status, cell, value_quote(move).text);
+    if (status == TICTACTOE_OFF_BOARD && cell == 0 && base == 1)
+        problem_append(reader->problem, ": cells start at 1, not 0, and end at %d", cells);
+    else if (status == TICTACTOE_OFF_BOARD)
+        problem_append(reader->problem, ": cells run from %d to %d", base, cells - 1 + base);
+    return false;
 }
 
-static bool play_words(struct text rest, struct tictactoe_game *game, struct problem *problem)
+static inline bool play_number(struct move_reader *reader, int64_t number, const struct value *move)
 {
+    if (reader->has_squares)
+        return refuse_mixture(reader, *move);
+    reader->has_numbers = true;
+    int64_t cell = number < INT64_MAX ? number + (1 - reader->notation.base) : number;
+    enum tictactoe_move_status status = tictactoe_play(reader->game, cell);
+    return status == TICTACTOE_PLAYED || refuse_number(reader, status, cell, *move);
+}
+
+/* The core's number for the cell, or 0 if it is off the board. */
+static int64_t cell_at(struct tictactoe_rules rules, int64_t x, int64_t y)
+{
+    return x >= 0 && x < rules.width && y >= 0 && y < rules.height ? y * rules.width + x + 1 : 0;
+}
+
+bool play_point(struct move_reader *reader, int64_t x, int64_t y, struct text given)
+{
+    int64_t cell = cell_at(reader->game->rules, x, y);
+    enum tictactoe_move_status status = tictactoe_play(reader->game, cell);
+    return status == TICTACTOE_PLAYED || refuse_cell(reader, status, cell, text_quote(given).text);
+}
+
+/* The word is made of squares alone. */
+static bool play_squares(struct move_reader *reader, struct text word)
+{
+    struct tictactoe_rules rules = reader->game->rules;
+    if (reader->has_numbers)
+        return refuse_mixture(reader, (struct value){.text = word});
+    reader->has_squares = true;
+    struct square square;
+    for (struct text rest = word; take_square(&rest, &square); word = rest) {
+        int x = square.column - 1;
+        int y = rules.height - square.rank;
+        if (play_point(reader, x, y, (struct text){word.data, word.length - rest.length}))
+            continue;
+        if (!cell_at(rules, x, y))
+            problem_append(reader->problem, ": squares run from a1 to %c%d", 'a' + rules.width - 1,
+                           rules.height);
+        return false;
+    }
+    return true;
+}
+
+static bool play_pair(struct move_reader *reader, const int64_t pair[static 2], bool row_first)
+{
+    struct tictactoe_rules rules = reader->game->rules;
+    int base = (int)reader->notation.base;
+    int64_t x = pair[row_first];
+    int64_t y = pair[!row_first];
+    int64_t cell = x < 0 || y < 0 ? 0 : cell_at(rules, x - base, y - base);
+    enum tictactoe_move_status status = tictactoe_play(reader->game, cell);
+    if (status == TICTACTOE_PLAYED)
+        return true;
+    char move[sizeof "column -9223372036854775808, row -9223372036854775808"];
+    bool written = snprintf(move, sizeof move, "column %" PRId64 ", row %" PRId64, x, y) > 0;
+    refuse_cell(reader, status, cell, written ? move : "a pair");
+    if (status == TICTACTOE_OFF_BOARD)
+        problem_append(reader->problem, ": columns run from %d to %d, and rows from %d to %d%s",
+                       base, rules.width - 1 + base, base, rules.height - 1 + base,
+                       base == 1 && (x == 0 || y == 0) ? ". To count from 0, give base=0" : "");
+    return false;
+}
+
+bool finish_moves(const struct move_reader *reader)
+{
+    if (!reader->has_half)
+        return true;
+    blame_move(reader, PROBLEM_BAD_SYNTAX, "half a pair");
+    problem_append(reader->problem,
+                   ": with notation=%s each move is two numbers, but %" PRId64 " stands alone",
+                   notation_names[reader->notation.kind], reader->half);
+    return false;
+}
+
+/*
+ * The numbers of a pair are divided as those of the first pair are, and never by a bracket or a
+ * line ending. Otherwise one lost number would shift all the later ones.
+ */
+static bool play_coordinate(struct move_reader *reader, int64_t number, unsigned gap_before)
+{
+    if (!reader->has_half) {
+        reader->has_half = true;
+        reader->half = number;
+        return true;
+    }
+    unsigned gap = gap_before == GAP_SPACE ? GAP_SPACE : gap_before & ~(unsigned)GAP_SPACE;
+    if (!reader->pair_gap)
+        reader->pair_gap = gap;
+    if (gap != reader->pair_gap || gap & (GAP_LINE_END | GAP_BRACKET))
+        return finish_moves(reader);
+    reader->has_half = false;
+    return play_pair(reader, (int64_t[]){reader->half, number},
+                     reader->notation.kind == NOTATION_ROWCOL);
+}
+
+static bool may_be_pair(struct value move)
+{
+    int64_t pair[2];
+    if (move.json)
+        return json_array_size(move.json) == 2;
+    return word_pair(move.text, pair) || closing_bracket(move.text) ||
+           (move.text.length > 1 && is_one_of(move.text.data[move.text.length - 1], ")]"));
+}
+
+static bool refuse_unreadable(const struct move_reader *reader, struct value move)
+{
+    bool is_misspelled = move.text.data || json_is_real(move.json);
+    int base = (int)reader->notation.base;
+    blame_move(reader, is_misspelled ? PROBLEM_BAD_SYNTAX : PROBLEM_BAD_PARAMETER,
+               value_quote(move).text);
+    if (notation_has_pairs(reader->notation))
+        problem_append(reader->problem, ", which is not a pair of whole numbers, such as 3,1");
+    else if (reader->has_squares || reader->notation.kind == NOTATION_A1)
+        problem_append(reader->problem, ", which is not a square, such as h8");
+    else
+        problem_append(reader->problem,
+                       ", which is not a whole number: moves are cells from %d to %d%s", base,
+                       tictactoe_cells(reader->game->rules) - 1 + base,
+                       may_be_pair(move) ? ". For pairs, " PAIRS_ADVICE : "");
+    return false;
+}
+
+static bool read_number(struct value value, int64_t *number)
+{
+    struct problem unused;
+    return value.json ? value_whole_number(value, "a move", number, &unused)
+                      : word_whole_number(value.text, number);
+}
+
+/* A word or a JSON number: a cell, a coordinate, a pair such as 3-1, or squares. */
+static bool play_word(struct move_reader *reader, struct value word, unsigned gap_before)
+{
+    bool has_pairs = notation_has_pairs(reader->notation);
+    int64_t pair[2];
+    if (read_number(word, &pair[0]))
+        return has_pairs ? play_coordinate(reader, pair[0], gap_before)
+                         : play_number(reader, pair[0], &word);
+    if (has_pairs && word_pair(word.text, pair))
+        return finish_moves(reader) &&
+               play_pair(reader, pair, reader->notation.kind == NOTATION_ROWCOL);
+    if (count_squares(word.text) > 0)
+        return finish_moves(reader) && play_squares(reader, word.text);
+    return refuse_unreadable(reader, word);
+}
+
+/* Between pairs, brackets and quotes are part of the gap. `depth` counts the open brackets. */
+static struct gap skip_gap_between_pairs(struct text *rest, int *depth)
+{
+    struct gap gap = skip_gap(rest);
+    while (rest->length > 0 && is_one_of(rest->data[0], "[]{}()\"'")) {
+        int step = closing_bracket(*rest) ? 1 : is_one_of(rest->data[0], "]})") ? -1 : 0;
+        *depth += step;
+        *rest = text_after(*rest, 1);
+        struct gap more = skip_gap(rest);
+        gap.separators += more.separators;
+        gap.parts |= more.parts | (step ? GAP_BRACKET : 0);
+    }
+    return gap;
+}
+
+static struct text take_word_of_pair(struct text *rest)
+{
+    struct text word = {rest->data, 0};
+    while (word.length < rest->length && !is_one_of(rest->data[word.length], ",;[]{}()\"'") &&
+           !text_leading_space(text_after(*rest, word.length)))
+        word.length++;
+    *rest = text_after(*rest, word.length);
+    return word;
+}
+
+/* The "2." of "1. h8 i9 2. j8". Before a number it could be a move, so there it is refused. */
+static bool is_numbering(struct text word, struct text rest)
+{
+    int64_t number;
+    if (!ends_in_dot(word) ||
+        !text_whole_number((struct text){word.data, word.length - 1}, &number))
+        return false;
+    skip_gap(&rest);
+    return count_squares(take_word(&rest)) > 0;
+}
+
+static bool play_words(struct move_reader *reader, struct text list)
+{
+    bool has_pairs = notation_has_pairs(reader->notation);
+    struct text rest = list;
+    int depth = 0;
     for (int allowed = 0;; allowed = 1) {
-        struct gap gap = skip_gap(&rest);
+        struct gap gap = has_pairs ? skip_gap_between_pairs(&rest, &depth) : skip_gap(&rest);
         if (rest.length == 0 && (allowed || !gap.separators))
-            return true;
-        if (gap.separators > allowed)
-            return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
-                                "move %d is missing: a comma or semicolon has no move before it",
-                                next_move_number(game));
-        if (!play_value(game, (struct value){.text = unquoted(take_word(&rest))}, problem))
+            break;
+        if (gap.separators > allowed) {
+            blame_move(reader, PROBLEM_BAD_SYNTAX,
+                       "missing: a comma or semicolon has no move before it");
+            return false;
+        }
+        struct value word = {.text =
+                                 has_pairs ? take_word_of_pair(&rest) : unquoted(take_word(&rest))};
+        /* The parts of a game are the cells of a row, so a comma is taken to stand before each. */
+        if (!is_numbering(word.text, rest) &&
+            !play_word(reader, word, allowed ? gap.parts : gap.parts | GAP_COMMA))
             return false;
     }
+    return depth == 0 ||
+           PROBLEM_FAIL(reader->problem, PROBLEM_BAD_SYNTAX,
+                        "the brackets of the moves %s do not match", text_quote(list).text);
 }
 
-/* Two lines of three moves or more, with nothing to join them, are a file of games. */
-static bool holds_several_games(struct text rest)
-{
-    int long_lines = 0;
-    for (int words = 1; rest.length > 0 && long_lines < 2; words++) {
-        take_word(&rest);
-        long_lines += words == 3;
-        struct gap gap = skip_gap(&rest);
-        if (gap.line_break && !gap.separators)
-            words = 0;
-    }
-    return long_lines == 2;
-}
-
-static bool play_list(struct text list, struct tictactoe_game *game, struct problem *problem)
+static bool play_list(struct move_reader *reader, struct text list)
 {
     char closing = closing_bracket(list);
-    if (!closing)
-        return play_words(list, game, problem);
+    if (!closing || notation_has_pairs(reader->notation))
+        return play_words(reader, list);
     if (list.data[list.length - 1] != closing)
-        return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_SYNTAX,
                             "the moves %s begin with %c, but do not end with %c",
                             text_quote(list).text, list.data[0], closing);
-    return play_words(inside(list), game, problem);
+    return play_words(reader, inside(list));
 }
 
-bool play_more_moves(struct text moves, struct tictactoe_game *game, struct problem *problem)
+bool play_part(struct move_reader *reader, struct text moves)
 {
-    if (moves.length == 1 && is_digit(moves.data[0])) /* most cells of most files */
-        return play_cell(game, moves.data[0] - '0', (struct value){.text = moves}, problem);
-    return play_list(tidied(moves), game, problem);
+    bool is_one_digit = moves.length == 1 && is_digit(moves.data[0]); /* most cells of most files */
+    if (is_one_digit && !notation_has_pairs(reader->notation))
+        return play_number(reader, moves.data[0] - '0', &(struct value){.text = moves});
+    return play_list(reader, tidied(moves));
 }
 
-bool is_run_of_moves(int64_t number, struct tictactoe_rules rules)
+bool is_run_of_moves(struct text number, struct tictactoe_rules rules, struct notation notation)
 {
-    return number > 9 && tictactoe_cells(rules) <= 9;
+    int64_t value;
+    if (tictactoe_cells(rules) > 9 || notation_has_pairs(notation) ||
+        !text_whole_number(number, &value))
+        return false;
+    /* 05 is the move 5, unless 0 is a move too. */
+    return value > 9 || (notation.base == 0 && number.length > 1 && number.data[0] == '0' &&
+                         is_digit(number.data[1]));
 }
 
-static bool play_digits(struct text number, struct tictactoe_game *game, struct problem *problem)
+static bool play_digits(struct move_reader *reader, struct text number)
 {
     for (size_t i = number.data[0] == '+'; i < number.length && is_digit(number.data[i]); i++) {
-        if (!play_more_moves((struct text){number.data + i, 1}, game, problem)) {
-            problem_append(problem, " (%s is read as one move a digit)", text_quote(number).text);
+        if (!play_part(reader, (struct text){number.data + i, 1})) {
+            problem_append(reader->problem, " (%s is read as one move a digit)",
+                           text_quote(number).text);
             return false;
         }
     }
     return true;
 }
 
-static bool play_json(json_t *moves, struct tictactoe_game *game, struct problem *problem)
+struct coordinates {
+    struct value x;
+    struct value y;
+    struct value row;
+    struct value col;
+    struct value column;
+};
+
+#define COORDINATE(member)                                                                         \
+    {                                                                                              \
+        .name = #member, .type = OPTION_VALUE, .offset = offsetof(struct coordinates, member)      \
+    }
+
+static bool play_object(struct move_reader *reader, json_t *object)
+{
+    static const struct option_spec members[] = {
+        COORDINATE(x), COORDINATE(y), COORDINATE(row), COORDINATE(col), COORDINATE(column), {0},
+    };
+    struct coordinates given = {0};
+    struct problem unused;
+    int64_t pair[2];
+    if (json_object_size(object) == 2 && options_read_object(object, members, &given, &unused)) {
+        if (read_number(given.x, &pair[0]) && read_number(given.y, &pair[1]))
+            return play_pair(reader, pair, false);
+        if (read_number(given.row, &pair[0]) &&
+            (read_number(given.col, &pair[1]) || read_number(given.column, &pair[1])))
+            return play_pair(reader, pair, true);
+    }
+    blame_move(reader, PROBLEM_BAD_PARAMETER, "an object");
+    problem_append(reader->problem,
+                   ", which must have two whole numbers and no more: x and y, or row and col");
+    return false;
+}
+
+static bool play_element(struct move_reader *reader, json_t *element)
+{
+    bool has_pairs = notation_has_pairs(reader->notation);
+    if (json_is_integer(element) && !has_pairs)
+        return play_number(reader, json_integer_value(element), &(struct value){.json = element});
+    struct value move = value_of_json(element);
+    if (json_is_object(element))
+        return finish_moves(reader) && play_object(reader, element);
+    if (has_pairs && move.text.data)
+        return play_list(reader, move.text);
+    int64_t pair[2];
+    if (has_pairs && json_array_size(element) == 2 &&
+        read_number(value_of_json(json_array_get(element, 0)), &pair[0]) &&
+        read_number(value_of_json(json_array_get(element, 1)), &pair[1]))
+        return finish_moves(reader) &&
+               play_pair(reader, pair, reader->notation.kind == NOTATION_ROWCOL);
+    move.text = text_trim(move.text);
+    return play_word(reader, move, GAP_COMMA);
+}
+
+static bool play_json(struct move_reader *reader, json_t *moves)
 {
     if (json_is_array(moves)) {
         size_t count = json_array_size(moves);
         for (size_t i = 0; i < count; i++) {
-            if (!play_value(game, value_of_json(json_array_get(moves, i)), problem))
+            if (!play_element(reader, json_array_get(moves, i)))
                 return false;
         }
         return true;
     }
     struct value move = {.json = moves};
-    if (!json_is_number(moves))
-        return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER,
+    if (!json_is_number(moves) && json_object_size(moves) != 2)
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_PARAMETER,
                             "moves is %s: it must be a list of cells, such as [3,5,6] or \"3,5,6\"",
                             value_quote(move).text);
     int64_t number;
-    char digits[sizeof "9223372036854775807"];
-    if (value_whole_number(move, "moves", &number, problem) && number < INT64_MAX &&
-        is_run_of_moves(number, game->rules) &&
-        snprintf(digits, sizeof digits, "%" PRId64, number) > 0)
-        return play_digits(text_of(digits), game, problem);
-    return play_value(game, move, problem);
+    char digits[sizeof "-9223372036854775808"];
+    if (read_number(move, &number) && number < INT64_MAX &&
+        snprintf(digits, sizeof digits, "%" PRId64, number) > 0 &&
+        is_run_of_moves(text_of(digits), reader->game->rules, reader->notation))
+        return play_digits(reader, text_of(digits));
+    return play_element(reader, moves);
 }
 
-static bool play_text(struct text text, struct tictactoe_game *game, struct problem *problem)
+/* Two lines of three moves or more, with nothing to join them, are a file of games. */
+static bool holds_several_games(struct text rest, struct notation notation)
 {
+    int long_line = notation_has_pairs(notation) ? 6 : 3;
+    int long_lines = 0;
+    for (int words = 1; rest.length > 0 && long_lines < 2; words++) {
+        if (ends_in_dot(take_word(&rest)))
+            return false;
+        long_lines += words == long_line;
+        struct gap gap = skip_gap(&rest);
+        if (gap.parts & GAP_LINE_END && !gap.separators)
+            words = 0;
+    }
+    return long_lines == 2;
+}
+
+/* Whether the gaps group the numbers in twos, as in "8,7 9,10", and each could be a coordinate. */
+static bool may_be_pairs(struct text rest, struct tictactoe_rules rules)
+{
+    bool is_bracketed = closing_bracket(rest) && rest.length > 1;
+    if (is_bracketed)
+        rest = inside(rest);
+    unsigned inner = 0;
+    size_t count = 0;
+    for (skip_gap(&rest); rest.length > 0; count++) {
+        int64_t number;
+        if (!word_whole_number(take_word(&rest), &number) || number < 0 ||
+            number > longer_side(rules))
+            return false;
+        unsigned gap = skip_gap(&rest).parts;
+        if (count == 0)
+            inner = gap;
+        /* In brackets, commas throughout are a JSON array, however it is laid out. */
+        bool is_like_inner = gap == inner || (is_bracketed && gap & inner & GAP_COMMA);
+        if (rest.length > 0 && is_like_inner != (count % 2 == 0))
+            return false;
+    }
+    return count >= 4 && count % 2 == 0 && !(inner & GAP_LINE_END);
+}
+
+static bool play_text(struct move_reader *reader, struct text text)
+{
+    struct tictactoe_rules rules = reader->game->rules;
     text = tidied(unquoted(tidied(text)));
-    int64_t number;
-    if (text_whole_number(text, &number) && is_run_of_moves(number, game->rules))
-        return play_digits(text, game, problem);
+    if (is_run_of_moves(text, rules, reader->notation))
+        return play_digits(reader, text);
     if (text.length > 0 && !closing_bracket(text) && body_first_line(text).length < text.length &&
-        holds_several_games(text))
-        return PROBLEM_FAIL(problem, PROBLEM_BAD_SYNTAX,
+        holds_several_games(text, reader->notation))
+        return PROBLEM_FAIL(reader->problem, PROBLEM_BAD_SYNTAX,
                             "the moves %s are several lines of several moves: put one game in "
                             "brackets, or send a file of games to /tictactoe/batch",
                             text_quote(text).text);
-    return play_list(text, game, problem);
+    if (tictactoe_cells(rules) > MOST_CELLS_WITHOUT_DOUBT &&
+        reader->notation.kind == NOTATION_UNSTATED && may_be_pairs(text, rules)) {
+        problem_set(reader->problem, PROBLEM_BAD_SYNTAX,
+                    "the moves %s may be pairs or cells: for pairs, " PAIRS_ADVICE
+                    ", and for cells, notation=cell",
+                    text_quote(text).text);
+        return problem_blame(reader->problem, "notation");
+    }
+    return play_list(reader, text);
+}
+
+static bool play_value(struct value moves, struct notation notation, struct tictactoe_game *game,
+                       struct problem *problem)
+{
+    struct move_reader reader = {.game = game, .notation = notation, .problem = problem};
+    return (moves.json ? play_json(&reader, moves.json) : play_text(&reader, moves.text)) &&
+           finish_moves(&reader);
 }
 
 /* Text is tried as JSON only when it cannot be read as a list, which is much quicker. */
-bool play_moves(struct value moves, struct arena *arena, struct tictactoe_game *game,
-                struct problem *problem)
+bool play_moves(struct value moves, struct notation notation, struct arena *arena,
+                struct tictactoe_game *game, struct problem *problem)
 {
-    if (moves.json)
-        return play_json(moves.json, game, problem);
-    if (play_text(moves.text, game, problem))
+    if (play_value(moves, notation, game, problem))
         return true;
     struct text text = text_trim(moves.text);
     json_t *json;
     struct problem not_json;
-    if (problem->code != PROBLEM_BAD_SYNTAX ||
-        !(text_starts_with(text, "[") || text_starts_with(text, "\"")) ||
-        read_json(text, arena, &json, &not_json) != JSON_READ)
+    if (problem->code != PROBLEM_BAD_SYNTAX || text.length == 0 ||
+        !is_one_of(text.data[0], "[{\"") || read_json(text, arena, &json, &not_json) != JSON_READ)
         return false;
     problem->code = PROBLEM_NONE;
     tictactoe_start(game, game->rules);
-    moves = value_of_json(json);
-    return moves.json ? play_json(json, game, problem) : play_text(moves.text, game, problem);
+    return play_value(value_of_json(json), notation, game, problem);
 }

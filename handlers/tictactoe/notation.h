@@ -5,6 +5,7 @@
 #include "handlers/memory/buffer.h"
 
 enum notation_kind {
+    NOTATION_UNSTATED = -1, /* as NOTATION_CELL, but what may be pairs is refused */
     NOTATION_CELL,
     NOTATION_A1,
     NOTATION_XY,
@@ -18,6 +19,11 @@ struct notation {
     int kind;     /* an enum notation_kind */
     int64_t base; /* the number of the first cell, column and row: 1 or 0 */
 };
+
+static inline bool notation_has_pairs(struct notation notation)
+{
+    return notation.kind == NOTATION_XY || notation.kind == NOTATION_ROWCOL;
+}
 
 /* Writes one of the core's cells, which count from 1. Cell 0 is written as null. */
 void emit_cell(struct buffer *out, const char *name, int cell, struct tictactoe_rules rules,

@@ -1,21 +1,34 @@
 #include "core/tictactoe/solver/solver.h"
 #include "handlers/puzzles.h"
 #include "handlers/tictactoe/analysis.h"
-#include "handlers/tictactoe/batch.h"
+#include "handlers/tictactoe/batch/batch.h"
 #include "handlers/tictactoe/game.h"
 #include "handlers/tictactoe/opponent.h"
 #include "handlers/tictactoe/verdict.h"
 #include "handlers/write/json.h"
 
+struct verdict_input {
+    struct game_input game;
+    bool echo;
+};
+
+static const struct option_spec verdict_options[] = {
+    {.type = OPTION_GROUP, .group = game_options, .offset = offsetof(struct verdict_input, game)},
+    {.name = "echo", .type = OPTION_BOOLEAN, .offset = offsetof(struct verdict_input, echo)},
+    {0},
+};
+
 static void answer_verdict(const struct request *request, struct response *response)
 {
-    struct game_input input = GAME_INPUT_DEFAULTS;
+    struct verdict_input input = {.game = GAME_INPUT_DEFAULTS};
     struct tictactoe_game game;
-    if (!options_read(request, game_options, &input, &response->problem) ||
-        !read_game(&input, request->arena, &game, &response->problem))
+    if (!options_read(request, verdict_options, &input, &response->problem) ||
+        !read_game(&input.game, request->arena, &game, &response->problem))
         return;
     emit_object(&response->body, NULL);
-    emit_verdict_members(&response->body, &game, input.notation);
+    emit_verdict_members(&response->body, &game, input.game.notation);
+    if (input.echo)
+        emit_echo(&response->body, &game, input.game.notation);
     emit_object_end(&response->body);
 }
 

@@ -28,7 +28,9 @@ static void emit_board(struct buffer *out, const struct tictactoe_game *game)
 void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game,
                           struct notation notation)
 {
-    emit_string(out, "result", verdict_result(game));
+    emit_literal(out, "result", "\"");
+    buffer_append_string(out, verdict_result(game));
+    buffer_append_char(out, '"');
     emit_positive_or_null(out, "winner", game->winner);
     emit_positive_or_null(out, "round", game->winner ? game->rounds : 0);
     emit_array(out, "line");
@@ -38,4 +40,23 @@ void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game,
     emit_positive_or_null(out, "next", tictactoe_next(game));
     emit_board(out, game);
     emit_integer(out, "ignored", game->ignored);
+}
+
+void emit_echo(struct buffer *out, const struct tictactoe_game *game, struct notation notation)
+{
+    emit_object(out, "game");
+    emit_integer(out, "width", game->rules.width);
+    emit_integer(out, "height", game->rules.height);
+    emit_integer(out, "k", game->rules.k);
+    emit_boolean(out, "exact", game->rules.exact);
+    if (game->is_position) {
+        emit_null(out, "moves");
+    } else {
+        emit_array(out, "moves");
+        for (int i = 0; i < game->rounds; i++)
+            emit_cell(out, NULL, game->moves[i], game->rules, notation);
+        emit_array_end(out);
+    }
+    emit_string(out, "first", game->rules.o_first ? "o" : "x");
+    emit_object_end(out);
 }

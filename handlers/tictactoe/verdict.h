@@ -10,3 +10,6 @@ const char *verdict_result(const struct tictactoe_game *game);
 /* The members alone, into an object that the caller opens and closes. */
 void emit_verdict_members(struct buffer *out, const struct tictactoe_game *game,
                           struct notation notation);
+
+/* The member `game`: the rules and the moves that count, as they were read. */
+void emit_echo(struct buffer *out, const struct tictactoe_game *game, struct notation notation);

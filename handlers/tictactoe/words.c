@@ -19,7 +19,10 @@ struct gap skip_gap(struct text *rest)
         if (length == 0)
             break;
         gap.separators += is_list_separator(byte);
-        gap.line_break |= is_line_end(byte);
+        gap.parts |= byte == ','         ? GAP_COMMA
+                     : byte == ';'       ? GAP_SEMICOLON
+                     : is_line_end(byte) ? GAP_LINE_END
+                                         : GAP_SPACE;
         *rest = text_after(*rest, length);
     }
     return gap;
@@ -95,47 +98,39 @@ bool word_whole_number(struct text word, int64_t *number)
     return true;
 }
 
-/* What stands in a file where a number could not be had. It must not pass for a label. */
-static bool is_failed_number(struct text word)
-{
-    static const char *const spellings[] = {"NaN", "nan", "inf", "NA", "N/A", "n/a", "#N/A"};
-    for (size_t i = 0; i < sizeof spellings / sizeof spellings[0]; i++) {
-        if (word.length == strlen(spellings[i]) &&
-            memcmp(word.data, spellings[i], word.length) == 0)
-            return true;
-    }
-    return word.length > 2 && word.data[0] == '#' &&
-           (word.data[word.length - 1] == '!' || word.data[word.length - 1] == '?');
-}
-
-static bool is_number(struct text word)
+bool word_is_number(struct text word)
 {
     size_t digits = 0;
     while (digits < word.length && is_digit(word.data[digits]))
         digits++;
     double real;
-    return (digits > 0 && digits == word.length) || read_real(word, &real) ||
-           is_failed_number(word);
+    return (digits > 0 && digits == word.length) || read_real(word, &real);
 }
 
-enum likeness likeness_of(struct text text)
+bool word_pair(struct text word, int64_t pair[static 2])
 {
-    if (is_number(text))
-        return LIKE_NUMBER;
-    text = unquoted(text);
-    char closing = closing_bracket(text);
-    if (closing) {
-        bool closed = text.data[text.length - 1] == closing;
-        text = text_trim(closed ? inside(text) : text_after(text, 1));
-        if (text.length == 0 || closing_bracket(text))
-            return LIKE_LIST;
-    }
-    bool starts_with_number = is_number(unquoted(take_word(&text)));
-    struct gap gap = skip_gap(&text);
-    if (text.length == 0)
-        return !starts_with_number ? LIKE_TEXT : closing ? LIKE_LIST : LIKE_NUMBER;
-    bool second_is_number = is_number(unquoted(take_word(&text)));
-    if (closing && gap.separators)
-        return starts_with_number || second_is_number ? LIKE_LIST : LIKE_TEXT;
-    return starts_with_number && second_is_number ? LIKE_LIST : LIKE_TEXT;
+    struct text first;
+    return word.length > 0 && is_digit(word.data[0]) && text_split(&word, '-', &first) &&
+           word.length > 0 && is_digit(word.data[0]) && text_whole_number(first, &pair[0]) &&
+           text_whole_number(word, &pair[1]);
+}
+
+bool take_square(struct text *rest, struct square *square)
+{
+    if (rest->length < 2 || !is_letter(rest->data[0]) || !is_digit(rest->data[1]))
+        return false;
+    *square = (struct square){lower_case(rest->data[0]) - 'a' + 1, rest->data[1] - '0'};
+    bool has_two_digits = rest->length > 2 && is_digit(rest->data[2]);
+    if (has_two_digits)
+        square->rank = square->rank * 10 + rest->data[2] - '0';
+    *rest = text_after(*rest, has_two_digits ? 3 : 2);
+    return true;
+}
+
+size_t count_squares(struct text word)
+{
+    size_t count = 0;
+    for (struct square square; take_square(&word, &square);)
+        count++;
+    return word.length == 0 ? count : 0;
 }

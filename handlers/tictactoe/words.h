@@ -1,20 +1,8 @@
 /* The pieces of a typed list: words, the gaps between them, quotes and brackets. */
 #pragma once
 
+#include "handlers/read/body.h"
 #include "handlers/text.h"
-
-/* The bracket that would close the one that starts the text, or 0 if none starts it. */
-static inline char closing_bracket(struct text text)
-{
-    int opening = text.length > 0 ? text.data[0] : 0;
-    return (char)(opening == '[' ? ']' : opening == '{' ? '}' : opening == '(' ? ')' : '\0');
-}
-
-/* All but the first and last bytes. */
-static inline struct text inside(struct text text)
-{
-    return (struct text){text.data + 1, text.length - 2};
-}
 
 /* As the "1." of a numbered list does, which is no move. */
 static inline bool ends_in_dot(struct text word)
@@ -28,9 +16,17 @@ struct text unquoted(struct text text);
 /* Without spaces around it, or commas and semicolons after it. */
 struct text tidied(struct text text);
 
+enum gap_part {
+    GAP_SPACE = 1,
+    GAP_COMMA = 2,
+    GAP_SEMICOLON = 4,
+    GAP_LINE_END = 8,
+    GAP_BRACKET = 16, /* only between pairs */
+};
+
 struct gap {
-    int separators; /* commas and semicolons */
-    bool line_break;
+    int separators; /* how many commas and semicolons */
+    unsigned parts; /* a set of enum gap_part */
 };
 
 struct gap skip_gap(struct text *rest);
@@ -40,11 +36,20 @@ struct text take_word(struct text *rest);
 /* As text_whole_number, and also in full-width digits or as NumPy saves one: 3.0e+00. */
 bool word_whole_number(struct text word, int64_t *number);
 
-enum likeness {
-    LIKE_TEXT,
-    LIKE_NUMBER,
-    LIKE_LIST,
+/* As word_whole_number, but with any fraction. */
+bool word_is_number(struct text word);
+
+/* Reads a pair that is written as one word: 3-1. */
+bool word_pair(struct text word, int64_t pair[static 2]);
+
+/* A cell as in chess: h8 has column 8 and rank 8. */
+struct square {
+    int column;
+    int rank;
 };
 
-/* What trimmed text was meant as: 5.5 is a number and "3 5 x" a list, though neither is legal. */
-enum likeness likeness_of(struct text text);
+/* Takes a letter and one or two digits from the start, if they are there. */
+bool take_square(struct text *rest, struct square *square);
+
+/* How many squares the word is made of (h8i9 has two), or 0 if it holds anything else. */
+size_t count_squares(struct text word);

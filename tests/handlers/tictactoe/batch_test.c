@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-#define BATCH "/tictactoe/batch"
-#define CSV BATCH "?format=csv"
-
 static const char *const two_games[] = {
     "{\"games\":[[3,5,6,7,9],[3,5,6,7,9]]}",
     "[[3,5,6,7,9],\"3 5 6 7 9\"]",
@@ -32,9 +29,7 @@ static const char *const two_games[] = {
 
 START_TEST(games_may_come_in_any_form)
 {
-    assert_json(post(BATCH, two_games[_i]),
-                "{\"results\":[{" RIGHT_COLUMN_WIN "},{" RIGHT_COLUMN_WIN "}],\"totals\":"
-                "{\"player1\":2,\"player2\":0,\"draw\":0,\"ongoing\":0,\"invalid\":0}}");
+    assert_right_column_wins(post(BATCH, two_games[_i]), 2, 0);
 }
 END_TEST
 
@@ -54,17 +49,17 @@ static const char *const one_game[] = {
 
 START_TEST(a_flat_array_or_a_single_line_is_one_game)
 {
-    assert_holds(post(BATCH, one_game[_i]), "{\"results\":[{" RIGHT_COLUMN_WIN "}],");
+    assert_right_column_wins(post(BATCH, one_game[_i]), 1, 0);
 }
 END_TEST
 
 static const struct exchange_case replies[] = {
     {BATCH, "35679\n234567\n123546879\n1\n[]\n11",
-     "\"totals\":{\"player1\":1,\"player2\":1,\"draw\":1,\"ongoing\":2,\"invalid\":1}}\n"},
+     "\"totals\":{\"player1\":1,\"player2\":1,\"draw\":1,\"ongoing\":2,\"invalid\":1}"},
     {BATCH, "Ann,1,1\n\n35679",
      "[{\"label\":\"Ann\",\"title\":\"Unprocessable Content\",\"status\":422,"
      "\"code\":\"illegal-move\",\"detail\":\"line 1: move 2 is '1', a cell that was already "
-     "taken in round 1\"},{" RIGHT_COLUMN_WIN "}]"},
+     "taken in round 1\",\"move\":2,\"row\":1},{" RIGHT_COLUMN_WIN ",\"row\":3}]"},
     {BATCH, "[[1],null,35679]", "\"detail\":\"game 2: it is null"},
     {BATCH, "[[1],{\"mvoes\":[1]}]", "game 2: the member 'mvoes' is unknown"},
     {BATCH, "[{\"name\":[]}]", "game 1: its index, id, name or label is an array"},

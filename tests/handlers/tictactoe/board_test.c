@@ -60,7 +60,7 @@ static const struct fault_case faults[] = {
     {"/tictactoe", "{\"board\":[\".....................\"]}", "bad-parameter", "a width of 21"},
     {"/tictactoe", "{\"board\":[\"X\",\"O\",\".\",\".\"]}", "bad-parameter", "board has 4 cells"},
     {"/tictactoe", "{\"board\":[]}", "bad-parameter", "board has 0 cells"},
-    {"/tictactoe", "{\"board\":[0,1,2]}", "bad-parameter", "cell 1 of board is 0"},
+    {"/tictactoe", "{\"board\":[0,1,3]}", "bad-parameter", "cell 3 of board is 3"},
     {"/tictactoe", "{\"board\":[[\"XO\"]]}", "bad-parameter", "cell 1 of board is 'XO'"},
     {"/tictactoe", "{\"board\":[\"...\",null]}", "bad-parameter", "row 2 of board is null"},
     {"/tictactoe", "{\"board\":7}", "bad-parameter", "board is 7"},

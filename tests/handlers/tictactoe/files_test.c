@@ -67,7 +67,7 @@ static const struct file readable[] = {
     {"id,moves\n[3,5,6,7,9]", NULL, ""},
     {"id,board\n7,..X/.OX/O.X", "7", ""},
     {"board,name,score\n..X/.OX/O.X,Ann,10", "Ann 10", ""},
-    {"board,width,height\n,cells,cells\n..X/.OX/O.X,3E+00,3", "3E+00 3", ""},
+    {"board,width,height\n,(cells),(cells)\n..X/.OX/O.X,3E+00,3", "3E+00 3", ""},
     {"board,a,b,c,d,e\nA,3,5,6,7,9", "A", ""},
     {"name,moves,move_count\nAnn,\"3,5,6,7,9\",5", "Ann 5", ""},
     {"Moves total,move1,move2,move3,move4,move5\n5,3,5,6,7,9", "5", ""},
@@ -81,7 +81,88 @@ static const struct file readable[] = {
     {",a,b,c,d,e\n0,3,5,6,7,9", "0", ""},
     {"game,a,b,c,d,e\n1,3,5,6,7,9", "1", ""},
     {"grid,a,b,c,d\n3,5,6,7,9", NULL, ""},
+    {"Student,Grade,first,second,third,fourth,fifth\nAnn,4,3,5,6,7,9", "Ann 4", ""},
+    {"Student,Game\n1,3,5,6,7,9", "1", ""},
+    {"name,round,a,b,c,d,e\nAnn,2,3,5,6,7,9", "Ann 2", ""},
+    {"name,turn\nAnn,3,5,6,7,9", "Ann", ""},
+    /* One run of columns that are headed alike. */
+    {"Student,Mark,Turn 1,Turn 2,Turn 3,Turn 4,Turn 5\nAnn,4,3,5,6,7,9", "Ann 4", ""},
+    {"Kind;Note;Zug 1;Zug 2;Zug 3;Zug 4;Zug 5;Punkte\nAnn;1,5;3;5;6;7;9;2", "Ann 1,5 2", ""},
+    {"who,seat,m1,m2,m3,m4,m5,points\nAnn,8,3,5,6,7,9,1", "Ann 8 1", ""},
+    {"seat,X1,O1,X2,O2,X3,O3\n8,3,5,6,7,9,", "8", ""},
+    {"seat,X,O,X,O,X,O,X,O,X\n8,3,5,6,7,9", "8", ""},
+    {"seat,a1,b1,a2,b2,a3\n8,3,5,6,7,9", "8", ""},
+    {"seat,1st,2nd,3rd,4th,5th\n8,3,5,6,7,9", "8", ""},
+    {"seat,first go,second go,third go,fourth go,fifth go\n8,3,5,6,7,9", "8", ""},
+    {"seat,P1 go 1,P2 go 1,P1 go 2,P2 go 2,P1 go 3\n8,3,5,6,7,9", "8", ""},
+    {"seat,t1,t10,t2,t3,t4,t5\n8,3,,5,6,7,9", "8", ""},
+    {"seat,m1,m2,...\n8,3,5,6,7,9", "8", ""},
+    {"m1,m2,m3,m4,m5,seat\n3,5,6,7,9,8", "8", ""},
+    {"Turn 1,Time 1,Turn 2,Time 2,Turn 3,Turn 4,Turn 5\n3,1,5,2,6,7,9", "1 2", ""},
+    {"Player 1,Player 2,Go 1,Go 2,Go 3,Go 4,Go 5\n1,2,3,5,6,7,9", "1 2", ""},
+    {"Column1,Column2,Column3,Column4,Column5,Column6\nAnn,3,5,6,7,9", "Ann", ""},
+    {"Moves,Move 1,Move 2,Move 3,Move 4,Move 5\n5,3,5,6,7,9", "5", ""},
+    {"Moves,Go 1,Go 2,Go 3,Go 4,Go 5\n5,3,5,6,7,9", "5", ""},
+    {"Student,1,2,3,4,5,6,7,8,9\nAnn,3,5,6,7,9", "Ann", ""},
+    {"ID,seat,1,2,3,4,5,points\n7,8,3,5,6,7,9,2", "7 8 2", ""},
+    {",0,1,2,3,4,5\n0,3.0,5.0,6.0,7.0,9.0,", "0", ""},
+    {"m1,m2,m3,m4,m5,m6,m7,m8,class\n3,5,6,7,9,?,,NA,win", "win", ""},
+    {"Ann,3,5,6,7,9,-,nan", "Ann", ""},
+    /* One column of lists or positions. */
+    {"who,seat,play,points\nAnn,8,\"3,5,6,7,9\",2", "Ann 8 2", ""},
+    {"who,seat,play\nAnn,8,3 5 6 7 9", "Ann 8", ""},
+    {"who,seat,Game,points\nAnn,8,35679,2", "Ann 8 2", ""},
+    {"who,Moves,play\nAnn,5,\"3,5,6,7,9\"", "Ann 5", ""},
+    {"moves,Moves played\n\"3,5,6,7,9\",5", "5", ""},
+    {"game,winner,round\n3 5 6 7 9,1,5", "1 5", ""},
+    {"who,phone,play\nAnn,030 123 4567,3 5 6 7 9", "Ann 030 123 4567", ""},
+    {"1,\"3,5,6,7,9\"", "1", ""},
+    {"..X/.OX/O.X,1", "1", ""},
+    {"7,..X/.OX/O.X,win", "7 win", ""},
+    {".../.../...,3,5,6,7,9", ".../.../...", ""},
+    {"who,board\nAnn,\"[0,0,1,0,-1,1,-1,0,1]\"", "Ann", ""},
+    {"who,board\nAnn,\"[\"\"..X\"\",\"\".OX\"\",\"\"O.X\"\"]\"", "Ann", ""},
+    {"who,board\nAnn,[3,5,6,7,9]", "Ann", ""},
+    {"Ann,\" | |X\n-+-+-\n |O|X\n-+-+-\nO| |X\"", "Ann", ""},
+    /* A column a cell. */
+    {"b,b,x,b,o,x,o,b,x,positive", "positive", ""},
+    {"7,,,X,,O,X,O,,X,1,,", "7 1", ""},
+    {"TL,TM,TR,ML,MM,MR,BL,BM,BR,winner\nb,b,x,b,o,x,o,b,x,x", "x", ""},
+    {"V1,V2,V3,V4,V5,V6,V7,V8,V9,V10\nb,b,x,b,o,x,o,b,x,1", "1", ""},
+    {"a1,a2,a3,b1,b2,b3,c1,c2,c3\n-,-,x,-,o,x,o,-,x", NULL, ""},
+    {"note,A,B,C,D,E,F,G,H,I\n,b,b,x,b,o,x,o,b,x", NULL, ""},
+    /* Other notations. */
+    {"c3 b2 c2 a1 c1", NULL, ""},
+    {"C3,B2,C2,A1,C1", NULL, ""},
+    {"B2,3,5,6,7,9", "B2", ""},
+    {"A1,B2,35679", "A1 B2", ""},
+    {"B2,c3,b2,c2,a1,c1", "B2", ""},
+    {"B2,C3 B2 C2 A1 C1", "B2", ""},
+    {"R2D2,c3b2c2a1c1", "R2D2", ""},
+    {"7,Lee; Ann,c3,b2,c2,a1,c1", "7 Lee; Ann", ""},
+    {"Ann,\"1. c3 b2 2. c2 a1 3. c1\"", "Ann", ""},
+    {"m1,m2,m3,m4,m5\nc3,b2,c2,a1,c1", NULL, ""},
+    {"name,t1,t2,t3,t4,t5\nAnn,c3,b2,c2,a1,c1", "Ann", ""},
+    /* Other separators, and titles with numbers. */
+    {"name|moves\nAnn|3,5,6,7,9", "Ann", ""},
+    {"sep=:\nname:moves\nLee, Ann:3,5,6,7,9", "Lee, Ann", ""},
+    {"Ann|3,5,6,7,9", "Ann", ""},
+    {"Ann|Lee,3,5,6,7,9", "Ann|Lee", ""},
+    {"| name | moves |\n|:--|--:|\n| Ann | 3, 5, 6, 7, 9 |", "Ann", ""},
+    {"Spring | summer\nAnn 3 5 6 7 9", "Ann", ""},
+    {"Year,2024\nRoom,12\nwho,seat,m1,m2,m3,m4,m5\nAnn,8,3,5,6,7,9", "Ann 8", ""},
+    {"School,Hill\nTeacher,Ms Lee\nStudent,Game\nAnn,35679", "Ann", ""},
+    {"Game,Tic-tac-toe\n,a,b,c,d,e\n0,3,5,6,7,9", "0", ""},
+    {"name;moves\r\nRen\xe9 \x80;3,5,6,7,9\r\n", "Ren\u00e9 \u20ac", ""},
     /* What cannot be guessed. */
+    {"a,b,c,d,e,f,g\n7,8,3,5,6,7,9", "7 8", "moves_columns=3..7"},
+    {"a,b,c,d,e,f,g\n7,8,3,5,6,7,9", "7 8", "moves_columns=C..g"},
+    {"9,7,6,5,3,1", "1", "moves_columns=5..1"},
+    {"X1,X2,X3,O1,O2\n3,6,9,5,7", NULL, "moves_columns=X1,O1,X2,O2,X3"},
+    {"1,2,3\nplay,c\n35679,1 2 4", "1 2 4", "moves_columns=play"},
+    {"x,b,b,x,b,o,x,o,b,x", "x", "moves_columns=2..10"},
+    {"board,c\n\"[0,0,1,0,2,1,2,0,1]\",1", "1", "moves_columns=board"},
+    {"{\"id\":1,\"play\":35679}\n,", "1", "moves_columns=play"},
     {"id,b,c,d,e\n3,5,6,7,9", NULL, "skip_columns=0"},
     {"1,Ann,3,5,6,7,9", "1 Ann", "skip_columns=1"},
     {"1;2;3,5,6,7,9", "1 2", "skip_columns=2"},
@@ -93,9 +174,8 @@ static const struct file readable[] = {
 START_TEST(a_file_gives_its_one_game_and_label)
 {
     const struct reply *reply = send_file(readable[_i]);
-    assert_holds(reply, RIGHT_COLUMN_WIN "}],");
+    assert_right_column_wins(reply, 1, 0);
     json_t *results = json_object_get(reply->json, "results");
-    ck_assert_msg(json_array_size(results) == 1, "%s", reply->body);
     ck_assert_pstr_eq(json_string_value(json_object_get(json_array_get(results, 0), "label")),
                       readable[_i].expected);
 }
@@ -112,7 +192,26 @@ static const struct file doubtful[] = {
     {"Ann,#DIV/0!,5,6\n35679", "move 1 is '#DIV/0!'", ""},
     {"Ann: 3,5,6\n35679", "may end in the first move", ""},
     {"Ann:3,5,6\n35679", "may end in the first move", ""},
-    {"1,\"3,5,6\"\n35679", "skip_columns", ""},
+    {"1,3 5 6\n35679", "skip_columns", ""},
+    {"3,5 6,7\n35679", "other cells beside it", ""},
+    {"XO./.../...,1,5,9\n35679", "the position 'XO./.../...' has other cells", ""},
+    {"XQ./.../...,1\n..X/.OX/O.X,1", "move 1 is 'XQ", ""},
+    {"c3,b2,cc,a1\nc3,b2,c2,a1,c1", "move 3 is 'cc', which is not a square", ""},
+    {"c3,b2,c2,1\nc3,b2,c2,a1,c1", "keep to one notation", ""},
+    {"Student,Game\nAnn,absent\nCy,\"3,5,6,7,9\"", "line 2: the row has a label", ""},
+    {"Kind,Partie\nAnn,fehlt\nCy,3,5,6,7,9", "line 2: the row has a label", ""},
+    {"moves\nabsent\n35679", "line 2: move 1 is 'absent'", ""},
+    {"who,seat,play\nAnn,4,absent\nCy,5,\"3,5,6,7,9\"", "move 1 is 'absent'", ""},
+    {"who,play,note\nAnn,3,5\nCy,\"3,5,6,7,9\",ok", "'5' in column 3 may be a move", ""},
+    {"who,m1,m2,m3\nAnn,l,4,2\nCy,3,5,6,7,9", "move 1 is 'l'", ""},
+    {"who,m1,m2,m3\nAnn,,4,2\nCy,3,5,6,7,9", "column 2 is empty", ""},
+    {"who,m1,m2,m3\nAnn,3,?,2\nCy,3,5,6,7,9", "move 2 is '?'", ""},
+    {"who,m1,m2,m3\nAnn,NA,NA,NA\nCy,3,5,6,7,9", "move 1 is 'NA'", ""},
+    {"Student,1,2,3\nStudent,1,2,3\nCy,3,5,6,7,9", "repeats the header", ""},
+    {"who,board\nAnn,\nCy,..X/.OX/O.X", "holds the positions, is empty", ""},
+    {"x,o,b,b,b,b,b,b,q,1\nb,b,x,b,o,x,o,b,x,1", "column 9 is 'q'", "moves_columns=1..9"},
+    {"A,B,C,D,E,F,G,H,I\nx,o,b\nb,b,x,b,o,x,o,b,x", "ends before column 9", ""},
+    {"x,x,x,o,o,o,b,b,b\nb,b,x,b,o,x,o,b,x", "both X and O have a line", ""},
     {"[1,2],[3,4]\n35679", "other cells beside it", ""},
     {"Saved\n[[1,2],[3,4]]\n35679", "line 2: ", ""},
     {"\"3,5,6\n35679", "never closes", ""},
@@ -123,7 +222,6 @@ static const struct file doubtful[] = {
     {"moves,name\n3,5,6,Ann\n35679,Bob", "'5' in column 2 may be a move", ""},
     {"Moves of today\n3 5 6\n35679", "'5' in column 2 may be a move", ""},
     {"1. 5 3 2. 7 9\n35679", "move 3 is '2.'", ""},
-    {"moves,Moves played\n\"1,2,3\",3\n3,5,6,7,9", "other cells beside it", ""},
     {"name,board\nAnn,X.Q/.../...\nBob,..X/.OX/O.X", "cell 3 of board is 'Q'", ""},
     {"width,height,moves\n21,3,1\n3,3,35679", "width is '21'", ""},
     {"width,height,k,moves\n3,3,4,1\n3,3,3,35679", "k is 4", ""},
@@ -135,8 +233,7 @@ START_TEST(a_doubtful_row_is_refused_by_name_and_costs_the_next_nothing)
 {
     const struct reply *reply = send_file(doubtful[_i]);
     assert_holds(reply, doubtful[_i].expected);
-    assert_holds(reply, RIGHT_COLUMN_WIN "}],\"totals\":{\"player1\":1,\"player2\":0,\"draw\":0,"
-                                         "\"ongoing\":0,\"invalid\":1}");
+    assert_right_column_wins(reply, 1, 1);
 }
 END_TEST
 
@@ -146,7 +243,7 @@ START_TEST(no_row_below_the_header_is_dropped)
                  "\n2,Ann,ongoing,,,\n3,Bob,ongoing,,,\n4,The end,invalid,");
     assert_holds(post("/tictactoe/batch?format=csv", "Title\nBob,1\nThe end\n"),
                  "error\n2,Bob,ongoing,,,\n3,The end,invalid,");
-    assert_holds(post("/tictactoe/batch", "Year,2024\nid,moves\n7,1"), "above it with skip_rows");
+    assert_holds(post("/tictactoe/batch", "1,2,3\nid,moves\n7,1"), "with skip_rows");
 }
 END_TEST
 
@@ -160,11 +257,69 @@ START_TEST(columns_may_give_each_game_its_size)
 }
 END_TEST
 
+static const struct fault_case refusals[] = {
+    {BATCH, "Quiz 1,Quiz 2,Quiz 3,Go 1,Go 2,Go 3\n1,2,4,3,5,6", "bad-syntax",
+     "column 1 or in column 4"},
+    {BATCH, "Go 1,Go 2,Go 3,line\n1,2,3,\"1,2,3\"", "bad-syntax", "with moves_columns"},
+    {BATCH, "Quiz 1,Quiz 2,Quiz 3,a,b,c,d\n1,2,4,3,5,6,7", "bad-syntax", "with moves_columns"},
+    {BATCH, "mine,yours\n1 2 3,4 5 6", "bad-syntax", "column 1 or in column 2"},
+    {BATCH, "x1,y1,x2,y2\n1,2,3,1", "bad-syntax", "give notation=xy"},
+    {BATCH, "move1_row,move1_col\n1,2", "bad-syntax", "give notation=xy"},
+    {BATCH, "x,b,b,x,b,o,x,o,b,x", "bad-syntax", "10 columns hold marks"},
+    {BATCH "?moves_columns=1..4", "x,b,b,x,b,o,x,o,b,x", "bad-syntax", "4 columns hold marks"},
+    {BATCH, "name,movesAnn,35679Bob,234567", "bad-syntax", "--data-binary"},
+    {BATCH "?moves_columns=play", "a,b\n1,2", "bad-parameter", "the header on line 1 is 'a,b'"},
+    {BATCH "?moves_columns=play", "1,2", "bad-parameter", "has no header"},
+    {BATCH "?winner_column=1,2", "1,2", "bad-parameter", "must name one"},
+    {BATCH "?winner_column=9", "1,2", "bad-parameter", "no game has such a column"},
+    {BATCH "?round_column=when", "[{\"moves\":1}]", "bad-parameter", "round_column is 'when'"},
+};
+
+START_TEST(a_file_with_two_readings_is_refused_and_the_option_named)
+{
+    assert_fault(refusals[_i]);
+}
+END_TEST
+
+static const struct exchange_case readings[] = {
+    {BATCH, "Spring\n\nStudent,Turn 1,Turn 2,Turn 3,Grade\n---,---\n,,\nAnn,3,5,,4\n",
+     "\"row\":6,\"fields\":{\"Student\":\"Ann\",\"Grade\":\"4\"}}],"},
+    {BATCH, "Spring\n\nStudent,Turn 1,Turn 2,Turn 3\n---,---\n,,\nAnn,3,5\n",
+     "\"read\":{\"format\":\"table\",\"header\":3,\"skipped\":[1,4,5],"
+     "\"moves_columns\":[\"Turn 1\",\"Turn 2\",\"Turn 3\"],"
+     "\"columns\":[\"Student\",\"Turn 1\",\"Turn 2\",\"Turn 3\"]}}"},
+    {BATCH "?skip_rows=2", "1\n\nsep=;\nAnn;3;5",
+     "\"header\":null,\"skipped\":[1,3],\"moves_columns\":[2,3],\"columns\":[]}"},
+    {BATCH, "a,a,,\"b\"\"\",moves\n1,,3,\"\"\"\",5",
+     "\"fields\":{\"a\":\"1\",\"a (2)\":\"\",\"3\":\"3\",\"b\\\"\":\"\\\"\"}"},
+    {CSV, "Ann,1,2,3,4,5,6,7,8,9\nBob,2,3,4,5,6,7", "error\n1,Ann,win,1,7,\n2,Bob,win,2,6,\n"},
+    {CSV, "a1,b1,a2,b2,a3\nAnn,b2", "error\n1,,win,1,5,\n2,Ann,ongoing,,,\n"},
+    {CSV, "name,m1,m2,m3,m4,score\nAnn,1,4,2,5,3", "error\n2,Ann 3,ongoing,,,\n"},
+    {CSV, "XOO/X../X..,1\n.../.../...,0", "error\n1,1,win,1,5,\n2,0,ongoing,,,\n"},
+    {CSV, "1;3,5,6,7,9\n2;1,2,3", "error\n1,1,win,1,5,\n2,2,ongoing,,,\n"},
+    {CSV, "b,b,b,b,b,b,b,b,b\n-,-,-,-,-,-,-,-,-", "error\n1,,ongoing,,,\n2,,ongoing,,,\n"},
+    {CSV "&notation=rowcol&base=0",
+     "won,move1,move2,move3,move4,move5,move6\nX,0-0,0-1,1-0,0-2,2-0,---", "\n2,X,win,1,5,\n"},
+    {CSV "&notation=xy", "seat,x1,y1,x2,y2,x3,y3,x4,y4,x5,y5\n8,3,1,2,2,3,2,1,3,3,3",
+     "\n2,8,win,1,5,\n"},
+    {CSV "&notation=xy", "who,t1,t2,t3\nAnn,\"3,1\",\"2,2\",\"3,2\",1-3,(3,3)", "\n2,Ann,win,1,5"},
+    {CSV "&size=15&k=5", "who,seat,play\nAnn,8,\"8,7 9,10\"", "may be pairs or cells"},
+};
+
+START_TEST(the_reply_says_how_the_file_was_read)
+{
+    assert_case(readings[_i]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_file_gives_its_one_game_and_label, 0, COUNT_OF(readable));
     tcase_add_loop_test(tests, a_doubtful_row_is_refused_by_name_and_costs_the_next_nothing, 0,
                         COUNT_OF(doubtful));
+    tcase_add_loop_test(tests, a_file_with_two_readings_is_refused_and_the_option_named, 0,
+                        COUNT_OF(refusals));
+    tcase_add_loop_test(tests, the_reply_says_how_the_file_was_read, 0, COUNT_OF(readings));
     tcase_add_test(tests, no_row_below_the_header_is_dropped);
     tcase_add_test(tests, columns_may_give_each_game_its_size);
 }

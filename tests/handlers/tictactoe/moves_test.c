@@ -86,7 +86,6 @@ END_TEST
 static const struct fault_case faults[] = {
     {"/tictactoe", "", "bad-syntax", "empty: send a JSON object, or the moves alone"},
     {"/tictactoe", "1. 5 3 2. 7 9", "bad-syntax", "move 1 is '1.'"},
-    {"/tictactoe", "..X/.OX/O.X", "bad-syntax", "Send a position as board"},
     {"/tictactoe", "{\"moves\":[null,\"X\"]}", "bad-parameter", "Send a position as board"},
     {"/tictactoe", "{\"moves\":048}", "illegal-move", "cells start at 1"},
     {"/tictactoe", "{\"moves\":[1,2, ]}", "bad-syntax", "no comma before a closing bracket"},

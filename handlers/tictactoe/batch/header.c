@@ -1,0 +1,250 @@
+#include "handlers/tictactoe/batch/header.h"
+
+#include "handlers/read/body.h"
+#include "handlers/tictactoe/batch/content.h"
+#include "handlers/tictactoe/batch/objects.h"
+#include "handlers/tictactoe/batch/vocabulary.h"
+#include "handlers/tictactoe/moves.h"
+
+/* How many lines such as "Year,2024", each of which could be a game, may stand above a header. */
+#define MAX_DOUBTFUL_TITLES 10
+
+/* How far down a heading that an option names is looked for. */
+#define MAX_LINES_TO_HEADING 100
+
+/* What each heading adds to the claim of its line. */
+#define KNOWN_WORD 1
+#define NAMES_MOVES 2
+
+enum line_kind {
+    LINE_TEXT,
+    LINE_FEW_NUMBERS, /* one or two moves, or a title with a year in it */
+    LINE_SQUARES,     /* h8,i9,j8 or m1,m2,m3 */
+    LINE_MARKS,       /* x,o,b,... or name,X,O,X,... */
+    LINE_NUMBERS,     /* with lists and positions */
+};
+
+struct finder {
+    struct results *results;
+    const struct game_input *game;
+    struct row *row;
+    struct row *other; /* for looking ahead */
+    struct contents contents;
+    int game_width; /* the cells of the first line that is not all text */
+};
+
+bool is_at_object_line(const struct table *table)
+{
+    return !is_digit(table->rest.data[0]) && is_object_line(body_first_line(table->rest));
+}
+
+static enum line_kind read_line(const struct game_input *game, struct table *table, struct row *row,
+                                struct contents *contents)
+{
+    table_next(table, row);
+    keep_own_separator(row, game);
+    read_contents(row, game, contents);
+    const int *count = contents->count;
+    if (has_squares_for_moves(row, contents, game->notation.kind == NOTATION_A1 ? 1 : 2))
+        return LINE_SQUARES;
+    if (count[CONTENT_NUMBER] > 2 || count[CONTENT_NUMBER_LIST] > 0 ||
+        count[CONTENT_POSITION] > 0 || row->too_wide)
+        return LINE_NUMBERS;
+    if (has_marks_for_game(row, contents, game))
+        return LINE_MARKS;
+    struct text last = row_text(row, row->filled > 0 ? row->filled - 1 : 0);
+    bool ends_in_game = last.length > strlen("2024") &&
+                        is_run_of_moves(last, rules_of(game->rules), game->notation);
+    return ends_in_game ? LINE_NUMBERS : count[CONTENT_NUMBER] > 0 ? LINE_FEW_NUMBERS : LINE_TEXT;
+}
+
+static enum line_kind kind_of_next_game(const struct finder *finder, struct table table)
+{
+    struct contents contents;
+    enum line_kind kind = LINE_TEXT;
+    while (kind == LINE_TEXT && table.rest.length > 0 && results_may_go_on(finder->results))
+        kind = read_line(finder->game, &table, finder->other, &contents);
+    return kind;
+}
+
+/* As in "Student,1,2,3", or in pandas' ",0,1,2". "Ann,1,2,3" is a game. */
+static bool has_numbers_for_headings(const struct row *row, const struct contents *contents)
+{
+    bool follows_person = false;
+    int64_t next = -1;
+    for (int column = 0; column < row->filled; column++) {
+        struct text text = row->cells[column].text;
+        int64_t number;
+        if (contents->of[column] != CONTENT_NUMBER) {
+            enum heading heading = heading_of(text);
+            follows_person |= heading == HEADING_PERSON || heading == HEADING_SERIAL;
+            continue;
+        }
+        if (!text_whole_number(text, &number))
+            return false;
+        bool follows_index = column == 1 && contents->of[0] == CONTENT_NONE && number == 0;
+        if (next < 0 ? !follows_index && !(follows_person && (number == 0 || number == 1))
+                     : number != next)
+            return false;
+        next = number + 1;
+    }
+    return contents->count[CONTENT_NUMBER] > 1;
+}
+
+/* A line that could be the header. */
+struct claim {
+    struct table at;
+    int count;
+    int filled; /* 0 while there is no such line */
+    int weight;
+};
+
+static int weight_of(const struct row *row)
+{
+    int weight = 0;
+    for (int column = 0; column < row->filled; column++) {
+        struct text text = row->cells[column].text;
+        enum heading heading = heading_of(text);
+        bool is_phrase = heading == HEADING_MOVES && text.length > strlen("moves 10");
+        if (heading > HEADING_UNKNOWN)
+            weight += heading <= HEADING_BOARD && !is_phrase ? NAMES_MOVES : KNOWN_WORD;
+    }
+    struct columns run;
+    int start = 0;
+    return weight + (next_run(row, &start, &run) ? NAMES_MOVES : 0);
+}
+
+/* Headings can look like a game. They are headings if the games below look different. */
+static bool is_header_in_disguise(const struct finder *finder, enum line_kind kind,
+                                  struct table after)
+{
+    const struct row *row = finder->row;
+    const struct contents *contents = &finder->contents;
+    if (kind == LINE_NUMBERS || kind == LINE_FEW_NUMBERS)
+        return has_numbers_for_headings(row, contents);
+    if (contents->count[CONTENT_SQUARE_LIST] > 0)
+        return false;
+    enum line_kind next = kind_of_next_game(finder, after);
+    bool differs = next != kind && next != LINE_TEXT;
+    struct columns run;
+    int start = 0;
+    bool has_run = next_run(row, &start, &run);
+    int weight = weight_of(row);
+    if (kind == LINE_MARKS)
+        return differs && has_run;
+    bool is_m1_m2 = has_run && texts_match(row->cells[run.list[0]].text, text_of("m1")) &&
+                    texts_match(row->cells[run.list[1]].text, text_of("m2"));
+    return is_m1_m2 || weight > NAMES_MOVES || (differs && (weight > 0 || next == LINE_MARKS));
+}
+
+/*
+ * The header is the line with the most known headings. Where they do not decide, a later line
+ * replaces an earlier one, unless it has the shape of a row under it, as "Ann,absent" has.
+ */
+static bool replaces(const struct finder *finder, const struct claim *later,
+                     const struct claim *earlier, bool is_adjacent)
+{
+    if (later->weight > earlier->weight || (earlier->filled < 2 && later->filled > 1))
+        return true;
+    if (earlier->weight > KNOWN_WORD)
+        return false;
+    if (later->weight < earlier->weight)
+        return later->filled > earlier->filled + 1;
+    bool has_shape_of_row =
+        earlier->filled > 1 && later->filled <= earlier->filled &&
+        (later->count == earlier->count || earlier->filled == finder->game_width);
+    return !has_shape_of_row || (earlier->weight == 0 && (!is_adjacent || later->at.by_spaces));
+}
+
+/* Sets `games` to where the games begin if no line is the header. */
+static bool find_by_looks(struct finder *finder, struct table table, struct claim *best,
+                          struct table *games)
+{
+    const struct row *row = finder->row;
+    int doubtful = 0;
+    bool is_adjacent = false;
+    bool has_disguise = false;
+    if (kind_of_next_game(finder, table) != LINE_TEXT)
+        finder->game_width = finder->other->count;
+    for (*games = table; table.rest.length > 0 && !is_at_object_line(&table);) {
+        struct claim claim = {.at = table};
+        enum line_kind kind = read_line(finder->game, &table, finder->row, &finder->contents);
+        if (!results_may_go_on(finder->results))
+            return false;
+        if (kind != LINE_TEXT && !has_disguise && is_header_in_disguise(finder, kind, table))
+            has_disguise = true;
+        else if (kind != LINE_TEXT &&
+                 (kind != LINE_FEW_NUMBERS || ++doubtful > MAX_DOUBTFUL_TITLES))
+            break;
+        else if (kind != LINE_TEXT)
+            continue;
+        if (doubtful == 0)
+            *games = table;
+        if (!is_decoration(row, finder->game)) {
+            claim = (struct claim){claim.at, row->count, row->filled, weight_of(row)};
+            bool is_sure =
+                claim.weight > KNOWN_WORD && claim.weight > best->weight && claim.filled > 1;
+            if (doubtful > 0 ? is_sure
+                             : kind != LINE_TEXT || replaces(finder, &claim, best, is_adjacent))
+                *best = claim;
+        }
+        is_adjacent = row->filled > 0;
+    }
+    if (best->filled == 1 && best->weight == 0)
+        best->filled = 0;
+    return true;
+}
+
+static struct text heading_in_options(const struct batch_options *options)
+{
+    struct text heading = first_heading_in(options->moves_columns);
+    for (int kind = 0; kind < ANSWER_KINDS && !heading.data; kind++)
+        heading = first_heading_in(options->answer_columns[kind]);
+    return heading;
+}
+
+/* A title such as "Winner,Ann" may hold the heading too, so the widest such line is taken. */
+static void find_by_heading(struct finder *finder, struct table table, struct text heading,
+                            struct claim *best)
+{
+    for (int i = 0; i < MAX_LINES_TO_HEADING && table.rest.length > 0; i++) {
+        struct table at = table;
+        if (is_at_object_line(&table))
+            return;
+        read_line(finder->game, &table, finder->row, &finder->contents);
+        if (finder->row->filled > best->filled && column_headed(finder->row, heading) != NO_COLUMN)
+            *best = (struct claim){.at = at, .filled = finder->row->filled};
+    }
+}
+
+static bool skip_to(struct results *results, struct table *table, const struct table *end)
+{
+    while (table->rest.data < end->rest.data) {
+        size_t line = table->line;
+        if (!results_skip_line(results, line, table_skip_line(table)))
+            return false;
+    }
+    return true;
+}
+
+bool find_header(struct results *results, struct table *table, struct row *header,
+                 struct row *scratch)
+{
+    struct finder finder = {
+        .results = results, .game = &results->options->game, .row = scratch, .other = header};
+    struct claim best = {0};
+    struct table games;
+    struct text heading = heading_in_options(results->options);
+    if (heading.data)
+        find_by_heading(&finder, *table, heading, &best);
+    if (best.filled == 0 && !find_by_looks(&finder, *table, &best, &games))
+        return false;
+    if (!skip_to(results, table, best.filled > 0 ? &best.at : &games))
+        return false;
+    header->line = 0;
+    header->text = (struct text){0};
+    header->count = header->filled = 0;
+    if (best.filled > 0)
+        read_line(finder.game, table, header, &finder.contents);
+    return true;
+}

@@ -1,0 +1,547 @@
+/*
+ * A table's games come from one place. In order of strength, that is: the columns that
+ * moves_columns names; those headed "move..." or "board"; a run of columns that are headed alike,
+ * or a column of lists; a column of positions; a column for each cell. Two places of equal strength
+ * are refused. With none, the layout stays open.
+ */
+#include "handlers/tictactoe/batch/layout.h"
+
+#include "handlers/tictactoe/batch/content.h"
+#include "handlers/tictactoe/batch/header.h"
+#include "handlers/tictactoe/batch/vocabulary.h"
+#include "handlers/tictactoe/moves.h"
+#include "handlers/tictactoe/words.h"
+
+#define SURVEYED_GAMES 40
+
+/* With fewer, a list may be a decimal number or a pair of scores. */
+#define FEWEST_MOVES 3
+
+const char *const size_headings[SIZE_COLUMNS] = {"width", "height", "k"};
+
+/* How many of the surveyed rows have each thing in a column. */
+struct tally {
+    int moves; /* single numbers and squares */
+    int lists;
+    int positions;
+    int marks;
+    int filled;
+    bool is_crowded; /* a list or position here has cells beside it that could be taken for moves */
+    bool is_enclosed; /* and it is a position, or in quotes or brackets */
+};
+
+struct survey {
+    struct results *results;
+    const struct game_input *game;
+    const struct row *header;
+    struct layout *layout;
+    int rows;
+    int width;
+    bool has_rival_lists; /* some row has two */
+    struct tally tallies[ROW_MAX_CELLS];
+};
+
+static enum heading heading_at(const struct row *header, int column)
+{
+    return heading_of(row_text(header, column));
+}
+
+void read_row(const struct layout *layout, const struct row *header, const struct game_input *game,
+              struct table *table, struct row *row)
+{
+    table_next(table, row);
+    char separator =
+        (char)(header->filled > 1 && layout->kind != LAYOUT_OPEN ? header->cells[0].separator : 0);
+    if (separator && (!layout->is_inferred || row_has_separator(row, separator)))
+        row_keep_separator(row, separator);
+    else
+        keep_own_separator(row, game);
+}
+
+/* A title can be taken for a header, so a line that may be prose counts for less. */
+static bool is_data_heading(const struct row *header, int column)
+{
+    bool is_wide = header->filled > 2;
+    bool is_prose =
+        header->cells[0].separator == ' ' || (!is_wide && heading_at(header, 1) <= HEADING_UNKNOWN);
+    switch (heading_at(header, column)) {
+    case HEADING_SERIAL:
+        return header->filled > 1;
+    case HEADING_NONE: /* pandas and R give their index no heading */
+    case HEADING_GAME:
+        return column == 0 && is_wide;
+    case HEADING_TURN:
+        return !is_prose && column + 1 < header->filled;
+    case HEADING_PERSON:
+    case HEADING_FACT:
+        return !is_prose;
+    default:
+        return false;
+    }
+}
+
+static bool reserve_answer_columns(struct survey *survey)
+{
+    struct layout *layout = survey->layout;
+    struct problem *problem = &survey->results->response->problem;
+    for (int kind = 0; kind < ANSWER_KINDS; kind++) {
+        struct value given = survey->results->options->answer_columns[kind];
+        layout->answer_columns[kind] = NO_COLUMN;
+        /* With no header, a name can only be that of an object's member. */
+        if (!value_given(given) || (survey->header->filled == 0 && first_heading_in(given).data))
+            continue;
+        if (!read_columns(given, answer_options[kind], survey->header, &layout->columns, problem))
+            return false;
+        if (layout->columns.count > 1) {
+            problem_set(problem, PROBLEM_BAD_PARAMETER, "%s names %d columns: it must name one",
+                        answer_options[kind], layout->columns.count);
+            return problem_blame(problem, answer_options[kind]);
+        }
+        layout->answer_columns[kind] = layout->columns.list[0];
+        layout->roles[layout->columns.list[0]] = COLUMN_RESERVED;
+    }
+    return true;
+}
+
+static bool assign_roles(struct survey *survey)
+{
+    const struct row *header = survey->header;
+    struct layout *layout = survey->layout;
+    int64_t skipped = survey->results->options->skip_columns;
+    for (int column = 0; column < skipped; column++)
+        layout->roles[column] = COLUMN_RESERVED;
+    for (int column = 0; skipped < 0 && column < header->filled; column++)
+        layout->roles[column] = is_data_heading(header, column) ? COLUMN_DATA : COLUMN_OPEN;
+    int *columns = layout->size_columns;
+    for (int i = 0; i < SIZE_COLUMNS; i++)
+        columns[i] = column_headed(header, text_of(size_headings[i]));
+    /* A height alone may well be a player's. */
+    bool has_size = columns[SIZE_WIDTH] != NO_COLUMN && columns[SIZE_HEIGHT] != NO_COLUMN;
+    for (int i = 0; i < SIZE_COLUMNS; i++) {
+        if (!has_size)
+            columns[i] = NO_COLUMN;
+        else if (columns[i] != NO_COLUMN)
+            layout->roles[columns[i]] = COLUMN_RESERVED;
+    }
+    return reserve_answer_columns(survey);
+}
+
+/* A date or a telephone number is a list too, but of numbers that no board has. */
+static bool is_whole_game(struct text list, struct notation notation)
+{
+    int numbers = 0;
+    int number = 0;
+    for (size_t i = 0; i < list.length && number <= TICTACTOE_MAX_CELLS; i++) {
+        bool in_number = is_digit(list.data[i]);
+        numbers += in_number && (i == 0 || !is_digit(list.data[i - 1]));
+        number = in_number ? number * 10 + list.data[i] - '0' : 0;
+    }
+    if (number > TICTACTOE_MAX_CELLS)
+        return false;
+    return notation_has_pairs(notation) ? numbers > FEWEST_MOVES
+                                        : numbers >= FEWEST_MOVES || closing_bracket(list);
+}
+
+/* Digits, as in 35679, are a list only where they could not well be a serial number. */
+static enum content content_in_survey(const struct survey *survey, const struct row *row,
+                                      const struct contents *contents, int column)
+{
+    enum content content = contents->of[column];
+    struct text text = row->cells[column].text;
+    if (is_list(content))
+        return is_whole_game(text, survey->game->notation) ? CONTENT_NUMBER_LIST : CONTENT_TEXT;
+    if (content != CONTENT_NUMBER || text.length < FEWEST_MOVES || survey->header->filled == 0 ||
+        !is_run_of_moves(text, rules_of(survey->game->rules), survey->game->notation))
+        return content;
+    enum heading heading = heading_at(survey->header, column);
+    bool is_named =
+        heading == HEADING_MOVES || (text_is_name(row_text(survey->header, column), "game") &&
+                                     survey->layout->roles[column] == COLUMN_OPEN);
+    return is_named ? CONTENT_NUMBER_LIST : content;
+}
+
+/* From the row's end, so that it knows how many cells after a list could be moves instead. */
+static void tally_row(struct survey *survey, const struct row *row, const struct contents *contents)
+{
+    int moves = 0;
+    int lists = 0;
+    for (int column = row->filled - 1; column >= 0; column--) {
+        struct tally *tally = &survey->tallies[column];
+        const struct cell *cell = &row->cells[column];
+        enum column_role role = survey->layout->roles[column];
+        enum content content = content_in_survey(survey, row, contents, column);
+        tally->filled += content != CONTENT_NONE;
+        tally->marks += content == CONTENT_MARK;
+        tally->moves += content == CONTENT_NUMBER || content == CONTENT_SQUARE;
+        moves += role == COLUMN_OPEN && (content == CONTENT_NUMBER || content == CONTENT_SQUARE);
+        if ((content != CONTENT_NUMBER_LIST && content != CONTENT_POSITION) ||
+            role == COLUMN_RESERVED)
+            continue;
+        enum heading heading = heading_at(survey->header, column);
+        bool is_named = heading >= HEADING_MOVES && heading <= HEADING_GAME;
+        if (!is_named && (moves >= FEWEST_MOVES || heading == HEADING_FACT))
+            continue;
+        tally->lists += content == CONTENT_NUMBER_LIST;
+        tally->positions += content == CONTENT_POSITION;
+        lists += content == CONTENT_NUMBER_LIST;
+        tally->is_enclosed |=
+            content == CONTENT_POSITION || cell->quoted || closing_bracket(cell->text);
+        int others = row->filled - contents->count[CONTENT_NONE] - contents->count[CONTENT_TEXT] -
+                     contents->count[CONTENT_MARK] - 1;
+        tally->is_crowded |= others > 0 || column + 1 < row->filled || role != COLUMN_OPEN;
+    }
+    survey->has_rival_lists |= lists > 1;
+    if (row->count > survey->width)
+        survey->width = row->count;
+    survey->rows++;
+}
+
+static bool take_survey(struct survey *survey, struct table table, struct row *row)
+{
+    struct contents contents;
+    while (table.rest.length > 0 && survey->rows < SURVEYED_GAMES) {
+        if (!results_may_go_on(survey->results))
+            return false;
+        if (is_at_object_line(&table)) {
+            table_skip_line(&table);
+            continue;
+        }
+        read_row(survey->layout, survey->header, survey->game, &table, row);
+        read_contents(row, survey->game, &contents);
+        int games = 0;
+        for (int content = CONTENT_NUMBER; content < CONTENT_KINDS; content++)
+            games += contents.count[content];
+        if (games == 0 && !has_marks_for_game(row, &contents, survey->game))
+            continue;
+        if (survey->rows == 0)
+            survey->layout->has_squares = has_squares_for_moves(row, &contents, 2);
+        tally_row(survey, row, &contents);
+    }
+    return true;
+}
+
+static void add_column(struct columns *columns, int column)
+{
+    columns->list[columns->count++] = (uint16_t)column;
+}
+
+static bool holds_games(const struct tally *tally)
+{
+    return tally->lists > 0 || tally->positions > 0;
+}
+
+static bool has_digit(struct text text)
+{
+    while (text.length > 0 && !is_digit(text.data[0]))
+        text = text_after(text, 1);
+    return text.length > 0;
+}
+
+/* Beside "Move 1" and "Move 2", or beside a column of lists, "Moves played" is their count. */
+static void find_move_headings(const struct survey *survey, struct columns *columns)
+{
+    const struct row *header = survey->header;
+    struct columns numbered = {0};
+    struct columns lists = {0};
+    columns->count = 0;
+    for (int column = 0; column < header->filled; column++) {
+        struct text text = header->cells[column].text;
+        if (heading_of(text) != HEADING_MOVES || survey->layout->roles[column] == COLUMN_RESERVED)
+            continue;
+        add_column(columns, column);
+        if (has_digit(text) || text_is_name(text, "move"))
+            add_column(&numbered, column);
+        else if (holds_games(&survey->tallies[column]))
+            add_column(&lists, column);
+    }
+    if (lists.count == 1 || numbered.count > 1)
+        *columns = numbered.count > 1 ? numbered : lists;
+}
+
+/* Whether the cells bear out the headings. "Moves" over single numbers may be their count. */
+static bool holds_whole_games(const struct survey *survey, const struct columns *columns)
+{
+    int with_moves = 0;
+    for (int i = 0; i < columns->count; i++) {
+        int column = columns->list[i];
+        bool spills = column + 1 < ROW_MAX_CELLS &&
+                      heading_at(survey->header, column + 1) == HEADING_NONE &&
+                      survey->tallies[column + 1].moves > 0;
+        if (holds_games(&survey->tallies[column]))
+            return true;
+        with_moves += (survey->tallies[column].moves > 0) + spills;
+    }
+    return with_moves > 1;
+}
+
+static int find_board_heading(const struct survey *survey)
+{
+    for (int column = 0; survey->header->filled > 0 && column < survey->header->filled; column++) {
+        if (heading_at(survey->header, column) == HEADING_BOARD &&
+            survey->layout->roles[column] != COLUMN_RESERVED)
+            return column;
+    }
+    return NO_COLUMN;
+}
+
+static int count_open_columns_of_moves(const struct survey *survey, int start)
+{
+    int count = 0;
+    for (int column = start; column < survey->width; column++)
+        count += survey->layout->roles[column] == COLUMN_OPEN && survey->tallies[column].moves > 0;
+    return count;
+}
+
+/* "Column1,Column2,..." and "V1,V2,..." are alike too, but begin with the labels. */
+static bool is_run_of_game_columns(const struct survey *survey, struct columns *run)
+{
+    int kept = 0;
+    bool has_moves = false;
+    for (int i = 0; i < run->count; i++) {
+        const struct tally *tally = &survey->tallies[run->list[i]];
+        if (survey->layout->roles[run->list[i]] == COLUMN_RESERVED)
+            continue;
+        has_moves |= tally->moves > 0 || tally->lists > 0;
+        run->list[kept++] = run->list[i];
+    }
+    run->count = kept;
+    const struct tally *first = &survey->tallies[0];
+    bool begins_with_labels = run->list[0] == 0 && first->moves == 0 && first->filled > 0 &&
+                              !(first->lists > 0 && notation_has_pairs(survey->game->notation));
+    return has_moves && !begins_with_labels;
+}
+
+static bool refuse_rivals(const struct survey *survey, int one, int other)
+{
+    struct problem *problem = &survey->results->response->problem;
+    problem_set(problem, PROBLEM_BAD_SYNTAX,
+                "the moves could begin in column %d or in column %d: name their columns with "
+                "moves_columns",
+                (one < other ? one : other) + 1, (one < other ? other : one) + 1);
+    return problem_blame(problem, "moves_columns");
+}
+
+/* Leaves no columns if there is no run. More numbers after it than in it could be the moves too. */
+static bool find_run(const struct survey *survey, struct columns *columns)
+{
+    struct columns run;
+    columns->count = 0;
+    for (int start = 0; next_run(survey->header, &start, &run);) {
+        if (!is_run_of_game_columns(survey, &run))
+            continue;
+        if (columns->count > 0)
+            return refuse_rivals(survey, columns->list[0], run.list[0]);
+        *columns = run;
+        if (start < survey->header->filled &&
+            count_open_columns_of_moves(survey, start) > run.count)
+            return refuse_rivals(survey, run.list[0], start);
+    }
+    return true;
+}
+
+/* The first column from `start` on that mostly holds lists, or mostly positions, or NO_COLUMN. */
+static int find_game_column(const struct survey *survey, int start, bool of_lists)
+{
+    for (int column = start; column < survey->width; column++) {
+        const struct tally *tally = &survey->tallies[column];
+        int games = tally->lists + tally->positions;
+        bool is_sure = survey->header->filled > 0 || tally->is_enclosed || games > 1;
+        if ((of_lists ? tally->lists : tally->positions) > 0 && games >= tally->moves && is_sure)
+            return column;
+    }
+    return NO_COLUMN;
+}
+
+static bool is_among(const struct columns *columns, int column)
+{
+    for (int i = 0; i < columns->count; i++) {
+        if (columns->list[i] == column)
+            return true;
+    }
+    return false;
+}
+
+/* A list or position that ends its row, after nothing but a label, needs no column of its own. */
+static bool find_unnamed_moves(const struct survey *survey, struct columns *columns,
+                               bool *is_inferred)
+{
+    if (!find_run(survey, columns))
+        return false;
+    int list = find_game_column(survey, 0, true);
+    while (list != NO_COLUMN && is_among(columns, list))
+        list = find_game_column(survey, list + 1, true);
+    if (columns->count > 0)
+        return list == NO_COLUMN || refuse_rivals(survey, columns->list[0], list);
+    if (list != NO_COLUMN && survey->has_rival_lists) {
+        int rival = find_game_column(survey, list + 1, true);
+        bool may_be_pairs = notation_has_pairs(survey->game->notation);
+        return rival == NO_COLUMN || may_be_pairs || survey->header->filled == 0 ||
+               refuse_rivals(survey, list, rival);
+    }
+    int column = list != NO_COLUMN ? list : find_game_column(survey, 0, false);
+    if (column != NO_COLUMN && survey->tallies[column].is_crowded) {
+        add_column(columns, column);
+        *is_inferred = true;
+    }
+    return true;
+}
+
+/* Columns that are empty in every row are cells of the board only if it needs them. */
+static void find_marks(const struct survey *survey, struct columns *columns)
+{
+    int cells = tictactoe_cells(rules_of(survey->game->rules));
+    struct columns marked = {0};
+    columns->count = 0;
+    for (int column = 0; column < survey->width; column++) {
+        const struct tally *tally = &survey->tallies[column];
+        enum heading heading = heading_at(survey->header, column);
+        if (survey->layout->roles[column] == COLUMN_RESERVED || heading > HEADING_BOARD ||
+            2 * tally->marks < tally->filled)
+            continue;
+        if (tally->filled > 0)
+            add_column(&marked, column);
+        if (tally->filled > 0 || heading != HEADING_NONE || survey->header->filled == 0)
+            add_column(columns, column);
+    }
+    while (columns->count > cells && survey->tallies[columns->list[columns->count - 1]].filled == 0)
+        columns->count--;
+    if (columns->count != cells || marked.count == 0)
+        *columns = marked;
+}
+
+static bool check_marks(const struct survey *survey)
+{
+    struct problem *problem = &survey->results->response->problem;
+    struct tictactoe_rules rules = rules_of(survey->game->rules);
+    int count = survey->layout->columns.count;
+    if (count == tictactoe_cells(rules))
+        return true;
+    problem_set(problem, PROBLEM_BAD_SYNTAX,
+                "%d columns hold marks, but a board of %d by %d has %d cells: give its size, or "
+                "name its columns with moves_columns",
+                count, rules.width, rules.height, tictactoe_cells(rules));
+    return problem_blame(problem, "moves_columns");
+}
+
+static bool choose_given_columns(const struct survey *survey, struct value given)
+{
+    struct layout *layout = survey->layout;
+    if (!read_columns(given, "moves_columns", survey->header, &layout->columns,
+                      &survey->results->response->problem))
+        return false;
+    int lead_of_marks = 0;
+    for (int i = 0; i < layout->columns.count; i++) {
+        const struct tally *tally = &survey->tallies[layout->columns.list[i]];
+        lead_of_marks += tally->moves > 0 || holds_games(tally) ? -ROW_MAX_CELLS : tally->marks > 0;
+    }
+    if (layout->columns.count == 1 &&
+        heading_at(survey->header, layout->columns.list[0]) == HEADING_BOARD)
+        layout->kind = LAYOUT_POSITIONS;
+    else if (layout->columns.count > 1 && lead_of_marks > 0)
+        layout->kind = LAYOUT_MARKS;
+    return layout->kind != LAYOUT_MARKS || check_marks(survey);
+}
+
+static bool choose_board_column(struct layout *layout, int column)
+{
+    layout->kind = LAYOUT_POSITIONS;
+    layout->columns.count = 0;
+    add_column(&layout->columns, column);
+    return true;
+}
+
+static bool choose_columns(const struct survey *survey)
+{
+    struct layout *layout = survey->layout;
+    struct columns *columns = &layout->columns;
+    find_move_headings(survey, columns);
+    if (holds_whole_games(survey, columns))
+        return true;
+    int board = find_board_heading(survey);
+    if (board != NO_COLUMN && survey->tallies[board].positions > 0)
+        return choose_board_column(layout, board);
+    if (!find_unnamed_moves(survey, columns, &layout->is_inferred))
+        return false;
+    if (columns->count > 0)
+        return true;
+    bool has_numbers = count_open_columns_of_moves(survey, 0) >= FEWEST_MOVES;
+    find_marks(survey, columns);
+    bool fits = columns->count == tictactoe_cells(rules_of(survey->game->rules));
+    int marked = 0;
+    for (int i = 0; i < columns->count; i++)
+        marked += survey->tallies[columns->list[i]].marks > 0;
+    if (has_numbers ? fits && marked > FEWEST_MOVES
+                    : (fits && columns->count > 1) || marked > FEWEST_MOVES) {
+        layout->kind = LAYOUT_MARKS;
+        return check_marks(survey);
+    }
+    find_move_headings(survey, columns);
+    if (columns->count == 0 && board != NO_COLUMN && count_open_columns_of_moves(survey, 0) == 0 &&
+        find_game_column(survey, board + 1, true) == NO_COLUMN)
+        return choose_board_column(layout, board);
+    if (columns->count == 0)
+        layout->kind = LAYOUT_OPEN;
+    return true;
+}
+
+/* A heading that is merged over several columns is saved in the first, and a list may run on. */
+static void add_unnamed_columns(const struct row *header, struct layout *layout)
+{
+    struct columns named = layout->columns;
+    layout->columns.count = 0;
+    for (int i = 0; i < named.count; i++) {
+        int column = named.list[i];
+        add_column(&layout->columns, column);
+        while (++column < header->filled && heading_at(header, column) == HEADING_NONE &&
+               layout->roles[column] == COLUMN_OPEN) {
+            add_column(&layout->columns, column);
+            layout->roles[column] = COLUMN_OVERFLOW;
+        }
+        if (column == header->filled)
+            layout->overflow = column;
+    }
+}
+
+static bool check_coordinates(const struct survey *survey)
+{
+    const struct columns *columns = &survey->layout->columns;
+    struct problem *problem = &survey->results->response->problem;
+    if (columns->count < 2 || survey->game->notation.kind != NOTATION_UNSTATED)
+        return true;
+    struct text one = row_text(survey->header, columns->list[0]);
+    struct text other = row_text(survey->header, columns->list[1]);
+    if (!are_coordinates(one, other))
+        return true;
+    problem_set(problem, PROBLEM_BAD_SYNTAX,
+                "the columns %s and %s seem to hold a pair: give notation=xy or notation=rowcol, "
+                "or notation=cell if each holds a move",
+                text_quote(one).text, text_quote(other).text);
+    return problem_blame(problem, "notation");
+}
+
+bool read_layout(struct results *results, struct table table, const struct row *header,
+                 struct row *scratch, struct layout *layout)
+{
+    /* The survey splits rows as an inferred layout does. */
+    *layout = (struct layout){.kind = LAYOUT_MOVES, .is_inferred = true, .overflow = NO_COLUMN};
+    struct survey survey = {
+        .results = results, .game = &results->options->game, .header = header, .layout = layout};
+    if (!assign_roles(&survey) || !take_survey(&survey, table, scratch))
+        return false;
+    layout->is_inferred = false;
+    layout->width = header->filled > 0 ? header->filled : survey.width;
+    struct value given = results->options->moves_columns;
+    bool names_member = header->filled == 0 && survey.rows == 0 && first_heading_in(given).data;
+    bool is_given = value_given(given) && !names_member;
+    if (!(is_given ? choose_given_columns(&survey, given) : choose_columns(&survey)))
+        return false;
+    for (int i = 0; i < layout->columns.count; i++)
+        layout->roles[layout->columns.list[i]] = COLUMN_GAME;
+    if (layout->kind != LAYOUT_MOVES || is_given)
+        return true;
+    sort_by_number(header, &layout->columns);
+    if (!check_coordinates(&survey))
+        return false;
+    add_unnamed_columns(header, layout);
+    return true;
+}

@@ -1,0 +1,17 @@
+/* People's answers to "who won?" and "in which round?", marked against the verdict. */
+#pragma once
+
+#include "core/tictactoe/tictactoe.h"
+#include "handlers/read/value.h"
+
+enum answer_kind {
+    ANSWER_WINNER,
+    ANSWER_ROUND,
+    ANSWER_KINDS,
+};
+
+/* The options that name the answers' columns, by enum answer_kind. */
+extern const char *const answer_options[ANSWER_KINDS];
+
+/* An absent answer says that nobody won. One that cannot be read is wrong. */
+bool is_right_answer(enum answer_kind kind, struct value answer, const struct tictactoe_game *game);

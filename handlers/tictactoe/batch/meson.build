@@ -1,0 +1,15 @@
+handlers_sources += files(
+  'batch.c',
+  'content.c',
+  'header.c',
+  'layout.c',
+  'marking.c',
+  'objects.c',
+  'pgn.c',
+  'psq.c',
+  'record.c',
+  'results.c',
+  'sgf.c',
+  'sheet.c',
+  'vocabulary.c',
+)

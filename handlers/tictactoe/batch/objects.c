@@ -1,0 +1,273 @@
+#include "handlers/tictactoe/batch/objects.h"
+
+#include "handlers/read/json.h"
+#include "handlers/tictactoe/board.h"
+#include "handlers/tictactoe/moves.h"
+#include "handlers/tictactoe/words.h"
+
+#define LABEL_PARTS 4
+
+struct labelled_game {
+    struct game_input game;
+    struct value label[LABEL_PARTS];
+};
+
+#define FIELD(member) offsetof(struct labelled_game, member)
+
+#define SIDE_OPTION(member)                                                                        \
+    {                                                                                              \
+        .name = #member, .type = OPTION_INTEGER, .min = 1, .max = TICTACTOE_MAX_SIDE,              \
+        .offset = FIELD(game.rules.member)                                                         \
+    }
+
+static const struct option_spec own_options[] = {
+    {.name = "moves", .type = OPTION_VALUE, .offset = FIELD(game.moves)},
+    {.name = "board", .type = OPTION_VALUE, .offset = FIELD(game.board)},
+    SIDE_OPTION(width),
+    SIDE_OPTION(height),
+    SIDE_OPTION(k),
+    {.name = "index", .type = OPTION_VALUE, .offset = FIELD(label[0])},
+    {.name = "id", .type = OPTION_VALUE, .offset = FIELD(label[1])},
+    {.name = "name", .type = OPTION_VALUE, .offset = FIELD(label[2])},
+    {.name = "label", .type = OPTION_VALUE, .offset = FIELD(label[3])},
+    {0},
+};
+
+/* The game's own width or height replaces the batch's, whether that came as `size` or not. */
+static struct labelled_game with_defaults(const struct results *results)
+{
+    struct labelled_game input = {.game = results->options->game};
+    struct rule_options *rules = &input.game.rules;
+    if (rules->size)
+        rules->width = rules->height = rules->size;
+    rules->size = 0;
+    return input;
+}
+
+static bool add_label_part(struct entry *entry, struct value part)
+{
+    if (part.json && !json_is_number(part.json))
+        return PROBLEM_FAIL(&entry->problem, PROBLEM_BAD_PARAMETER,
+                            "its index, id, name or label is %s: it must be a string or a number",
+                            value_quote(part).text);
+    struct quotation number;
+    if (part.json)
+        number = value_quote(part);
+    entry_add_label(entry, part.json ? text_of(number.text) : part.text);
+    return true;
+}
+
+static bool judge_labelled_game(struct entry *entry, const struct labelled_game *input)
+{
+    for (int i = 0; i < LABEL_PARTS; i++) {
+        if (value_given(input->label[i]) && !add_label_part(entry, input->label[i]))
+            return false;
+    }
+    return read_game(&input->game, &entry->scratch, &entry->game, &entry->problem);
+}
+
+/*
+ * One letter added, dropped, changed or swapped with the next. Short names are a slip away from too
+ * many words, and another first letter makes another word, as with game and weight.
+ */
+static bool is_slip_for(struct text name, struct text option)
+{
+    size_t shorter = name.length < option.length ? name.length : option.length;
+    size_t same = 0;
+    while (same < shorter && lower_case(name.data[same]) == option.data[same])
+        same++;
+    name = text_after(name, same);
+    struct text rest = text_after(option, same);
+    if (option.length < strlen("name"))
+        return false;
+    if (name.length != rest.length)
+        return name.length > rest.length ? texts_match(text_after(name, 1), rest)
+                                         : texts_match(name, text_after(rest, 1));
+    bool is_swap = name.length > 1 && lower_case(name.data[0]) == rest.data[1] &&
+                   lower_case(name.data[1]) == rest.data[0];
+    size_t slip = is_swap ? 2 : 1;
+    return name.length > 0 && (is_swap || same > 0) &&
+           texts_match(text_after(name, slip), text_after(rest, slip));
+}
+
+static bool is_own_option(struct text name)
+{
+    for (const struct option_spec *option = own_options; option->name; option++) {
+        if (text_is_name(name, option->name))
+            return true;
+    }
+    return false;
+}
+
+static bool add_other_member(struct entry *entry, struct text name, struct value value)
+{
+    for (const struct option_spec *option = own_options; option->name; option++) {
+        if (!is_slip_for(name, text_of(option->name)))
+            continue;
+        problem_set(&entry->problem, PROBLEM_BAD_PARAMETER,
+                    "the member %s is unknown, and may be a slip for %s: correct it or rename it",
+                    text_quote(name).text, option->name);
+        return problem_blame_text(&entry->problem, name);
+    }
+    entry_add_field(entry, name, value);
+    return true;
+}
+
+/* {"exact":true} is no mere data if the batch has another rule, though {"first":"Ann"} is. */
+static bool check_batch_options(json_t *object, const struct game_input *game,
+                                struct problem *problem)
+{
+    struct game_input stated = *game;
+    struct problem unused;
+    (void)options_read_among(object, game_options, &stated, &unused);
+    struct tictactoe_rules rules = rules_of(game->rules);
+    struct tictactoe_rules others = rules_of(stated.rules);
+    int64_t size = stated.rules.size;
+    bool has_own_size = value_given(game->board) || json_object_get(object, "width");
+    const char *name = NULL;
+    if (size && !has_own_size && (size != rules.width || size != rules.height))
+        name = "size";
+    else if (others.exact != rules.exact)
+        name = "exact";
+    else if (others.o_first != rules.o_first)
+        name = "first";
+    else if (stated.notation.base != game->notation.base)
+        name = "base";
+    else if (notation_has_pairs(stated.notation) && stated.notation.kind != game->notation.kind)
+        name = "notation";
+    if (!name)
+        return true;
+    problem_set(problem, PROBLEM_BAD_PARAMETER,
+                "the member %s differs from the batch's: a game's own options are width, height "
+                "and k, so give %s for the whole batch",
+                name, name);
+    return problem_blame(problem, name);
+}
+
+static bool names(struct value option, struct text name)
+{
+    return option.text.data && texts_match(text_trim(option.text), name);
+}
+
+static bool read_other_members(struct results *results, json_t *object, struct labelled_game *input)
+{
+    const struct batch_options *options = results->options;
+    struct entry *entry = &results->entry;
+    bool has_game = false;
+    const char *key;
+    json_t *member;
+    json_object_foreach (object, key, member) {
+        struct text name = text_of(key);
+        struct value value = value_of_json(member);
+        for (int kind = 0; kind < ANSWER_KINDS; kind++) {
+            if (names(options->answer_columns[kind], name)) {
+                entry->answers[kind] = value;
+                results->has_answers[kind] = true;
+            }
+        }
+        if (names(options->moves_columns, name) && !text_is_name(name, "board")) {
+            input->game.moves = value;
+            has_game = true;
+        } else if (is_own_option(name)) {
+            has_game |= text_is_name(name, "moves") || text_is_name(name, "board");
+        } else if (!add_other_member(entry, name, value)) {
+            return false;
+        }
+    }
+    if (!entry->has_fields)
+        return true;
+    return has_game ? check_batch_options(object, &input->game, &entry->problem)
+                    : PROBLEM_FAIL(&entry->problem, PROBLEM_BAD_PARAMETER,
+                                   "it has neither moves nor board: name the member that holds the "
+                                   "moves with moves_columns");
+}
+
+static bool read_object(struct results *results, json_t *object)
+{
+    struct entry *entry = &results->entry;
+    struct labelled_game input = with_defaults(results);
+    return options_read_among(object, own_options, &input, &entry->problem) &&
+           read_other_members(results, object, &input) && judge_labelled_game(entry, &input);
+}
+
+bool is_object_line(struct text line)
+{
+    enum body_shape shape = body_shape(line);
+    if (shape != BODY_FORM)
+        return shape == BODY_OBJECT;
+    for (struct text field; text_split(&line, '&', &field);) {
+        struct text name;
+        text_split(&field, '=', &name);
+        if (text_is_name(name, "moves") || text_is_name(name, "board"))
+            return true;
+    }
+    return false;
+}
+
+bool read_object_line(struct results *results, struct text line)
+{
+    struct entry *entry = &results->entry;
+    line = tidied(line);
+    if (body_shape(line) == BODY_FORM) {
+        struct labelled_game input = with_defaults(results);
+        return options_read_form(line, &entry->scratch, own_options, &input, &entry->problem) &&
+               judge_labelled_game(entry, &input);
+    }
+    json_t *object;
+    enum json_outcome outcome = read_json(line, &entry->scratch, &object, &entry->problem);
+    if (outcome == JSON_MALFORMED)
+        body_explain_quotes(line, &entry->problem);
+    return outcome == JSON_READ && read_object(results, object);
+}
+
+static bool read_element(struct results *results, json_t *element)
+{
+    const struct game_input *defaults = &results->options->game;
+    struct entry *entry = &results->entry;
+    struct value game = value_of_json(element);
+    if (json_is_object(element))
+        return read_object(results, element);
+    if (!value_given(game) || json_is_boolean(element))
+        return PROBLEM_FAIL(&entry->problem, PROBLEM_BAD_PARAMETER,
+                            "it is %s: a game is a list of moves, or an object with moves or board",
+                            value_quote(game).text);
+    if (looks_like_board(game, defaults->rules))
+        return read_board(game, defaults->rules, &entry->scratch, &entry->game, &entry->problem);
+    return play_moves(game, defaults->notation, &entry->scratch, &entry->game, &entry->problem);
+}
+
+/* Whether it is one game: numbers alone, unless they are all quoted and one is a run of moves. */
+static bool is_flat(json_t *array, const struct game_input *defaults)
+{
+    bool has_bare = false;
+    bool has_quoted = false;
+    bool has_run = false;
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        struct value element = value_of_json(json_array_get(array, i));
+        int64_t number;
+        if (json_is_array(element.json) || json_is_object(element.json) ||
+            (element.text.data && !text_whole_number(element.text, &number)))
+            return false;
+        has_bare |= json_is_number(element.json);
+        has_quoted |= element.text.data != NULL;
+        has_run |= is_run_of_moves(element.text, rules_of(defaults->rules), defaults->notation);
+    }
+    return has_bare || (has_quoted && !has_run);
+}
+
+bool judge_array(struct results *results, json_t *games)
+{
+    bool flat = is_flat(games, &results->options->game);
+    size_t count = flat ? 1 : json_array_size(games);
+    if (count == 0)
+        return PROBLEM_FAIL(&results->response->problem, PROBLEM_BAD_SYNTAX,
+                            "there is no game: the array is empty");
+    request_expect(results->request, (int64_t)count, "games");
+    for (size_t i = 0; i < count; i++) {
+        results_begin_game(results, i + 1);
+        if (!results_end_game(results,
+                              read_element(results, flat ? games : json_array_get(games, i))))
+            return false;
+    }
+    return true;
+}

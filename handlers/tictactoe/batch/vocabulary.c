@@ -1,0 +1,196 @@
+#include "handlers/tictactoe/batch/vocabulary.h"
+
+#include "handlers/read/body.h"
+
+#define NO_NUMBER (-1)
+
+/* Two columns that are headed alike are more often two players or two tests than a game. */
+#define SHORTEST_RUN 3
+
+static const struct {
+    const char *word;
+    enum heading heading;
+    bool may_end_phrase; /* as in "Student ID" */
+} words[] = {
+    {"board", HEADING_BOARD, false},    {"position", HEADING_BOARD, false},
+    {"game", HEADING_GAME, false},      {"number", HEADING_GAME, false},
+    {"turn", HEADING_TURN, false},      {"round", HEADING_TURN, false},
+    {"id", HEADING_SERIAL, true},       {"index", HEADING_SERIAL, false},
+    {"#", HEADING_SERIAL, false},       {"no", HEADING_SERIAL, false},
+    {"no.", HEADING_SERIAL, false},     {"nr", HEADING_SERIAL, false},
+    {"row", HEADING_SERIAL, false},     {"unnamed: 0", HEADING_SERIAL, false},
+    {"name", HEADING_PERSON, true},     {"student", HEADING_PERSON, false},
+    {"pupil", HEADING_PERSON, false},   {"player", HEADING_PERSON, false},
+    {"age", HEADING_FACT, false},       {"class", HEADING_FACT, false},
+    {"grade", HEADING_FACT, false},     {"year", HEADING_FACT, false},
+    {"date", HEADING_FACT, true},       {"time", HEADING_FACT, true},
+    {"score", HEADING_FACT, true},      {"count", HEADING_FACT, true},
+    {"movecount", HEADING_FACT, false}, {"movescount", HEADING_FACT, false},
+    {"movetotal", HEADING_FACT, false}, {"movestotal", HEADING_FACT, false},
+    {"total", HEADING_FACT, true},      {"winner", HEADING_FACT, true},
+    {"result", HEADING_FACT, true},     {"next", HEADING_FACT, false},
+};
+
+static struct text without_last_signs(struct text text)
+{
+    while (text.length > 0 && !is_letter(text.data[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+/* The letters at the very end. */
+static struct text last_word(struct text text)
+{
+    size_t start = text.length;
+    while (start > 0 && is_letter(text.data[start - 1]))
+        start--;
+    return text_after(text, start);
+}
+
+/* "Turn 12 (X)" has the stem "Turn" and the number 12. With no number, the stem is the last word.
+ */
+struct pattern {
+    struct text stem;
+    int number;
+    bool has_second_number;
+};
+
+static struct pattern pattern_of(struct text text)
+{
+    size_t at = 0;
+    while (at < text.length && !is_digit(text.data[at]))
+        at++;
+    if (at == text.length)
+        return (struct pattern){.stem = last_word(text).length > 0 ? last_word(text) : text,
+                                .number = NO_NUMBER};
+    struct pattern pattern = {.stem = text_trim((struct text){text.data, at})};
+    for (; at < text.length && is_digit(text.data[at]); at++) {
+        if (pattern.number < ROW_MAX_CELLS)
+            pattern.number = pattern.number * 10 + text.data[at] - '0';
+    }
+    for (; at < text.length; at++)
+        pattern.has_second_number |= is_digit(text.data[at]);
+    return pattern;
+}
+
+enum heading heading_of(struct text text)
+{
+    if (text.length == 0 || texts_match(text, text_of("...")) ||
+        texts_match(text, text_of("\u2026")))
+        return HEADING_NONE;
+    struct text last = last_word(text);
+    struct text unnumbered = without_last_signs(text);
+    bool is_moves = text_starts_with(text, "move");
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
+        struct text word = text_of(words[i].word);
+        bool is_fact = words[i].heading == HEADING_FACT;
+        if (texts_match(is_fact ? unnumbered : text, word) ||
+            (words[i].may_end_phrase && (is_fact || !is_moves) && texts_match(last, word)))
+            return words[i].heading;
+    }
+    return is_moves ? HEADING_MOVES : HEADING_UNKNOWN;
+}
+
+static struct pattern pattern_at(const struct row *header, int column)
+{
+    return pattern_of(header->cells[column].text);
+}
+
+/* A run passes over unnamed columns, and over "Time 1" between "Turn 1" and "Turn 2". */
+static int next_named(const struct row *header, int column)
+{
+    for (; column < header->filled; column++) {
+        enum heading heading = heading_of(header->cells[column].text);
+        if (heading != HEADING_NONE &&
+            (heading != HEADING_FACT || pattern_at(header, column).number == NO_NUMBER))
+            break;
+    }
+    return column;
+}
+
+static bool are_alike(const struct row *header, int one, int other)
+{
+    if (other >= header->filled)
+        return false;
+    struct pattern first = pattern_at(header, one);
+    struct pattern second = pattern_at(header, other);
+    return (first.number == NO_NUMBER) == (second.number == NO_NUMBER) &&
+           texts_match(first.stem, second.stem);
+}
+
+/* Each heading is like the one before it or, where the players take turns, the one before that. */
+static int read_run(const struct row *header, int first, struct columns *run)
+{
+    int second = next_named(header, first + 1);
+    int period = are_alike(header, first, second) ? 1 : 2;
+    bool second_fits =
+        second < header->filled && (pattern_at(header, first).number == NO_NUMBER) ==
+                                       (pattern_at(header, second).number == NO_NUMBER);
+    int column = first;
+    for (run->count = 0; column < header->filled; column = next_named(header, column + 1)) {
+        if (run->count >= period ? !are_alike(header, run->list[run->count - period], column)
+                                 : run->count == 1 && !second_fits)
+            break;
+        run->list[run->count++] = (uint16_t)column;
+    }
+    bool ends_header = column == header->filled && period == 1 && run->count > 1 &&
+                       pattern_at(header, first).number != NO_NUMBER;
+    return run->count >= SHORTEST_RUN || ends_header ? column : first;
+}
+
+/* A run of numbered headings counts from 0 or 1, and one of words in turn has at least X,O,X,O. */
+static bool could_hold_moves(const struct row *header, const struct columns *run)
+{
+    bool counts_from_start = false;
+    for (int i = 0; i < run->count; i++)
+        counts_from_start |= pattern_at(header, run->list[i]).number <= 1;
+    bool is_worded = pattern_at(header, run->list[0]).number == NO_NUMBER;
+    return counts_from_start && (!is_worded || run->count > SHORTEST_RUN ||
+                                 are_alike(header, run->list[0], run->list[1]));
+}
+
+bool next_run(const struct row *header, int *start, struct columns *run)
+{
+    for (int first; (first = next_named(header, *start)) < header->filled;) {
+        int end = read_run(header, first, run);
+        *start = end > first ? end : first + 1;
+        if (end > first && could_hold_moves(header, run))
+            return true;
+    }
+    return false;
+}
+
+void sort_by_number(const struct row *header, struct columns *columns)
+{
+    int numbers[ROW_MAX_CELLS];
+    for (int i = 0; i < columns->count; i++) {
+        struct pattern pattern = pattern_at(header, columns->list[i]);
+        if (pattern.number == NO_NUMBER || pattern.has_second_number)
+            return;
+        numbers[columns->list[i]] = pattern.number;
+    }
+    for (int i = 1; i < columns->count; i++) {
+        uint16_t column = columns->list[i];
+        int at = i;
+        for (; at > 0 && numbers[columns->list[at - 1]] > numbers[column]; at--)
+            columns->list[at] = columns->list[at - 1];
+        columns->list[at] = column;
+    }
+}
+
+/* 1 for a column's coordinate, 2 for a row's, and otherwise 0. */
+static int axis_of(struct text heading)
+{
+    static const char *const names[] = {"x", "y", "col", "row", "c", "r", "column"};
+    struct text word = last_word(without_last_signs(heading));
+    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+        if (texts_match(word, text_of(names[i])))
+            return (int)i % 2 + 1;
+    }
+    return 0;
+}
+
+bool are_coordinates(struct text one, struct text other)
+{
+    return axis_of(one) * axis_of(other) == 2;
+}

@@ -1,0 +1,30 @@
+/* What a table's headings say about the columns under them. */
+#pragma once
+
+#include "handlers/table/headings.h"
+
+enum heading {
+    HEADING_NONE, /* it is empty, or "..." */
+    HEADING_UNKNOWN,
+    HEADING_MOVES, /* it begins with "move" */
+    HEADING_BOARD,
+    HEADING_GAME,   /* the moves, or a serial number */
+    HEADING_TURN,   /* "turn" or "round": the moves, or a fact about the game */
+    HEADING_SERIAL, /* "id", "no." */
+    HEADING_PERSON, /* "name", "student" */
+    HEADING_FACT,   /* "grade", "winner", "move count" */
+};
+
+enum heading heading_of(struct text text);
+
+/*
+ * Finds the next run of columns that are headed alike, as m1,m2,m3 or X1,O1,X2 or Turn,Turn,Turn
+ * are, from column `*start` on. It moves `*start` past the run.
+ */
+bool next_run(const struct row *header, int *start, struct columns *run);
+
+/* Orders columns by the numbers in their headings, if each has one: move1, move2, move10. */
+void sort_by_number(const struct row *header, struct columns *columns);
+
+/* Whether the two headings are those of a pair's coordinates, as x1 and y1 are. */
+bool are_coordinates(struct text one, struct text other);
