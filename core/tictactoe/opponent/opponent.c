@@ -23,8 +23,8 @@ static const struct level {
     {CARELESS, 6 * VALUE_PER_NAT, 0, {.moves = 1}},
     {HASTY, 3 * VALUE_PER_NAT, 200, {.moves = 2, .nodes = 10}},
     {SEARCHING, VALUE_PER_NAT / 4, 2000, {.moves = 5, .nodes = 200}},
-    {PERFECT, VALUE_PER_NAT / 32, 400000, {.moves = TICTACTOE_MAX_CELLS, .nodes = 16000}},
-    {PERFECT, VALUE_PER_NAT / 32, 4400000, {.moves = TICTACTOE_MAX_CELLS, .nodes = 400000}},
+    {PERFECT, VALUE_PER_NAT / 32, 300000, {.moves = TICTACTOE_MAX_CELLS, .nodes = 10000}},
+    {PERFECT, VALUE_PER_NAT / 32, 3600000, {.moves = TICTACTOE_MAX_CELLS, .nodes = 150000}},
 };
 
 /* A search stops soon after its limit, not at it. */

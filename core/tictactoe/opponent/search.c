@@ -11,6 +11,8 @@ enum {
     MAX_DEPTH = 60 * PLY,
     MAX_TABLE_SIZE = 1 << 20,
     NO_WIN = 0,
+    CONFIRMATIONS = 4, /* the depths for which a win or a loss must hold to end the search */
+    SETBACK = VALUE_PER_NAT / 4,
 };
 
 enum bound {
@@ -453,15 +455,17 @@ static void deepen(struct search *search, struct root *root)
         moves_pick(moves, i, root->count);
     root->best_prior = moves[0].prior;
 
-    /* A win or a loss is believed once it has held for this many depths. */
-    enum {
-        CONFIRMATIONS = 4
-    };
+    int64_t enough = position->nodes + (position->limit - position->nodes) * 2 / 5;
     int decided = 0;
     int deepest = root->count == 1 ? 4 * PLY : least(MAX_DEPTH, 2 * PLY * position->empty_count);
     for (int depth = PLY; depth <= deepest && decided < CONFIRMATIONS; depth += PLY) {
+        int cell = moves[0].cell;
+        int score = root->score;
         search_to_depth(search, root, depth);
         decided = is_decided(root->score) ? decided + 1 : 0;
+        /* The rest of the nodes are for when a depth changes the move or lowers its score. */
+        if (position->nodes >= enough && moves[0].cell == cell && root->score > score - SETBACK)
+            break;
     }
 }
 

@@ -53,7 +53,7 @@ struct search_result {
 };
 
 /*
- * Searches ever deeper until position_spent. `bonuses` holds, for each
+ * Searches ever deeper, at most until position_spent. `bonuses` holds, for each
  * cell, what is added to the estimate of a first move there. Returns false when memory is short.
  */
 bool search_best_move(struct position *position, const int16_t *settings, const int *bonuses,
