@@ -12,7 +12,7 @@ static const struct exchange_case answers[] = {
     {"/tictactoe/move?board=XO./X../...", NULL, "\"cell\":7,\"value\":\"loss\",\"plies\":4,"},
     {"/tictactoe/move", "35679",
      "{" RIGHT_COLUMN_WIN ",\"cell\":null,\"value\":null,\"plies\":null,\"continuation\":[]}\n"},
-    {"/tictactoe/move?level=1&moves=1,4,2,5&notation=xy", NULL,
+    {"/tictactoe/move?level=1&moves=1-1,1-2,2-1,2-2&notation=xy", NULL,
      "\"cell\":[3,1],\"value\":\"win\",\"plies\":1,\"continuation\":[[3,1]]}\n"},
     {"/tictactoe/move?level=2&first=o&moves=1,4,2&seed=1767225600000", NULL,
      "\"cell\":3,\"value\":null,\"plies\":null,\"continuation\":[3]}\n"},
