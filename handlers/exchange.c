@@ -301,3 +301,9 @@ struct text exchange_reply(const struct exchange *exchange)
         return response->constant_body;
     return (struct text){response->body.data, response->body.length};
 }
+
+bool exchange_replies_with_json(const struct exchange *exchange)
+{
+    const struct response *response = &exchange->response;
+    return response->content_type == json_content_type || response->problem.code != PROBLEM_NONE;
+}

@@ -2,7 +2,6 @@
 
 #include "server/clock.h"
 #include "server/http/events.h"
-#include "server/http/response.h"
 #include "server/sockets.h"
 #include "server/threads.h"
 
@@ -36,37 +35,36 @@ enum stage {
     STAGE_RESPONSE, /* a response is being sent; if it is a stream, its job may still be out */
 };
 
-/* It outlives its socket if its job is still out then. */
+/* It outlives its socket if its job is still out then. What every request uses comes first. */
 struct connection {
     struct connections *owner;
-    struct MHD_Connection *handle; /* NULL once the socket is closed */
-    struct list link;              /* in owner->all */
+    struct responder responder; /* its handle is NULL once the socket is closed */
     int socket;
     bool is_suspended;
     bool has_hung_up; /* the client sends no more, though it may still read */
     bool is_broken;   /* the client was reset or timed out */
-    union address peer;
 
-    /* The deadline counts from these. Both move on with the bytes moved, the second never past now.
-     */
+    /* The deadlines count from these. Bytes moved advance both, but the second never past now. */
     int64_t waiting_since;
     int64_t behind_since;
-    int64_t delivered; /* the socket's count at the last sweep that looked */
 
     /* The present request. */
     enum stage stage;
+    unsigned status_sent;
     struct exchange *exchange;
-    struct headers headers;
     int64_t began;
     int64_t received;
-    unsigned status_sent;
     char method[16];
     bool wants_progress;
     bool job_is_out; /* the scheduler has the exchange, of which only the progress may be read */
     int64_t next_progress;
-    struct list finished_link;
     struct job job;
     struct events events;
+
+    struct list link;          /* in owner->all */
+    struct list finished_link; /* in owner->finished */
+    int64_t delivered;         /* the socket's count at the last sweep that looked */
+    union address peer;
 };
 
 /*
@@ -115,13 +113,13 @@ static bool is_overdue(const struct connection *connection, int64_t now, bool me
 static void suspend(struct connection *connection)
 {
     connection->is_suspended = true;
-    MHD_suspend_connection(connection->handle);
+    MHD_suspend_connection(connection->responder.handle);
 }
 
 static void resume(struct connection *connection)
 {
     if (connection->is_suspended)
-        MHD_resume_connection(connection->handle);
+        MHD_resume_connection(connection->responder.handle);
     connection->is_suspended = false;
 }
 
@@ -158,8 +156,8 @@ static void log_request(const struct connection *connection, unsigned status, in
 
 static unsigned final_status(const struct connection *connection)
 {
-    bool was_cancelled = connection->job.demand != DEMAND_FULL &&
-                         connection->exchange->status == MHD_HTTP_SERVICE_UNAVAILABLE;
+    bool was_cancelled = connection->exchange->status == MHD_HTTP_SERVICE_UNAVAILABLE &&
+                         (connection->has_hung_up || !connection->responder.handle);
     return connection->status_sent == 0 || was_cancelled ? STATUS_CLIENT_LEFT
                                                          : connection->status_sent;
 }
@@ -180,6 +178,7 @@ static void end_request(struct connection *connection)
             log_request(connection, status, duration);
         counters_end_request(owner->counters, connection->exchange->entry, status, duration);
     }
+    response_end(&connection->responder);
     exchange_finish(connection->exchange);
     free(owner->spare);
     owner->spare = connection->exchange;
@@ -203,8 +202,7 @@ static void release(struct connection *connection)
 static bool send_reply(struct connection *connection)
 {
     connection->stage = STAGE_RESPONSE;
-    connection->status_sent = response_queue_reply(connection->handle, connection->owner->server,
-                                                   &connection->headers, connection->exchange);
+    connection->status_sent = response_queue_reply(&connection->responder, connection->exchange);
     exchange_release_scratch(connection->exchange);
     return connection->status_sent != 0;
 }
@@ -234,14 +232,14 @@ static void add_progress(struct connection *connection, int64_t now)
     connection->next_progress = now + PROGRESS_INTERVAL;
 }
 
-static bool send_events(struct connection *connection, MHD_ContentReaderCallback read)
+static bool send_events(struct connection *connection)
 {
     connection->stage = STAGE_RESPONSE;
     connection->events = (struct events){0};
     if (connection->job_is_out)
         add_progress(connection, clock_now());
-    connection->status_sent = response_queue_events(connection->handle, connection->owner->server,
-                                                    &connection->headers, read, connection);
+    connection->status_sent =
+        response_queue_events(&connection->responder, read_events, connection);
     return connection->status_sent != 0;
 }
 
@@ -259,10 +257,10 @@ static bool respond(struct connection *connection)
     if (!connection->job_is_out) {
         bool is_stream = connection->wants_progress &&
                          (exchange->status == MHD_HTTP_OK || exchange_has_begun(exchange));
-        return is_stream ? send_events(connection, read_events) : send_reply(connection);
+        return is_stream ? send_events(connection) : send_reply(connection);
     }
     if (stream_may_start(connection, clock_now()))
-        return send_events(connection, read_events);
+        return send_events(connection);
     suspend(connection);
     return true;
 }
@@ -299,7 +297,7 @@ void connections_take_finished_jobs(struct connections *connections)
     for (struct connection *connection; (connection = next_finished(connections));) {
         connection->job_is_out = false;
         restart_deadline(connection, clock_now());
-        if (connection->handle)
+        if (connection->responder.handle)
             resume(connection);
         else
             release(connection);
@@ -361,7 +359,6 @@ void *connection_on_request_line(void *unused, const char *target, struct MHD_Co
     connection->began = clock_now();
     connection->received = 0;
     connection->status_sent = 0;
-    connection->job.demand = DEMAND_FULL;
     restart_deadline(connection, connection->began);
     return connection;
 }
@@ -389,10 +386,10 @@ static bool take_headers(struct connection *connection, const char *method,
                          const char *http_version)
 {
     struct exchange *exchange = connection->exchange;
-    const struct headers *headers = &connection->headers;
+    const struct headers *headers = &connection->responder.headers;
     counters_begin_request(connection->owner->counters);
     connection->stage = STAGE_BODY;
-    connection->headers = headers_read(connection->handle, http_version);
+    connection->responder.headers = headers_read(connection->responder.handle, http_version);
     *(char *)mempcpy(connection->method, method, strnlen(method, sizeof connection->method - 1)) =
         '\0';
     exchange->request.method = method_of(method);
@@ -418,12 +415,15 @@ static bool take_body(struct connection *connection, struct text bytes)
 
 static bool answer(struct connection *connection)
 {
-    const char *last_event_id = connection->headers.last_event_id;
+    const char *last_event_id = connection->responder.headers.last_event_id;
     connection->stage = STAGE_ANSWER;
     connection->wants_progress = exchange_wants_progress(connection->exchange);
     if (connection->wants_progress && last_event_id &&
-        text_is_name(text_of(last_event_id), LAST_EVENT_ID))
-        return send_events(connection, NULL);
+        text_is_name(text_of(last_event_id), LAST_EVENT_ID)) {
+        connection->stage = STAGE_RESPONSE;
+        connection->status_sent = response_queue_no_more_events(&connection->responder);
+        return connection->status_sent != 0;
+    }
     if (scheduler_answer_inline(connection->exchange))
         return respond(connection);
     /*
@@ -489,7 +489,8 @@ static struct connection *open_connection(struct connections *owner, struct MHD_
         return NULL;
     }
     connection->owner = owner;
-    connection->handle = handle;
+    connection->responder =
+        (struct responder){.handle = handle, .server = owner->server, .pool = &owner->responses};
     connection->socket = socket;
     info = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
     if (info && info->client_addr)
@@ -510,7 +511,7 @@ void connection_on_open_or_close(void *connections, struct MHD_Connection *handl
         *socket_context = open_connection(connections, handle);
     } else if (connection) {
         connection->owner->server->connection_count--;
-        connection->handle = NULL;
+        connection->responder.handle = NULL;
         release(connection);
     }
 }
@@ -561,7 +562,7 @@ void connections_sweep(struct connections *connections, int64_t now)
     connections->refusals_seen = refusals;
     for (struct list *link = connections->all.next; link != &connections->all; link = link->next) {
         struct connection *connection = CONTAINER_OF(link, struct connection, link);
-        if (!connection->handle || connection->is_broken)
+        if (!connection->responder.handle || connection->is_broken)
             continue;
         if (connection->job_is_out)
             sweep_waiting_for_job(connection, now);
@@ -587,6 +588,7 @@ bool connections_init(struct connections *connections, struct server *server,
 
 void connections_finish(struct connections *connections)
 {
+    response_pool_finish(&connections->responses);
     free(connections->spare);
     close(connections->hangups);
     close(connections->job_finished);

@@ -1,9 +1,7 @@
 /* A client's connection and its present request, from the request line to the reply's last byte. */
 #pragma once
 
-#include "server/server.h"
-
-#include <microhttpd.h>
+#include "server/http/response.h"
 
 /* The connections of one I/O thread. Only that thread uses it, apart from `finished`. */
 struct connections {
@@ -16,6 +14,7 @@ struct connections {
     int job_finished;       /* readable when `finished` has a connection */
     pthread_mutex_t lock;   /* guards `finished` */
     struct list finished;
+    struct response_pool responses;
 };
 
 /* False when file descriptors are short. Call connections_finish either way. */

@@ -40,7 +40,7 @@ void events_add_reply(struct events *events, const struct exchange *exchange)
     const char *type = exchange->response.content_type;
     events->has_reply = true;
     events->body = exchange_reply(exchange);
-    events->body_in_base64 = exchange->status == 200 && strcmp(type, "application/json") != 0;
+    events->body_in_base64 = !exchange_replies_with_json(exchange);
     if (events->body_in_base64) {
         set_head(events, "event: result\ndata: {\"content_type\":\"%s\",\"base64\":\"", type);
         events->tail = text_of("\"}" STREAM_END);

@@ -14,54 +14,51 @@ struct draft {
     bool spoiled;
 };
 
-static void add(struct draft *draft, const char *name, const char *value)
-{
-    draft->spoiled |= MHD_add_response_header(draft->response, name, value) != MHD_YES;
-}
-
 struct etag {
-    char text[sizeof "\"0123456789abcdef\""];
+    char text[sizeof "\"0123456789abcdef\""]; /* empty for a reply that is not cached */
 };
 
-/* A hash of the bytes themselves, so it is strong, and equal on every replica. */
-static struct etag etag_of(struct text body)
+struct pooled_response {
+    struct MHD_Response *response;
+    bool is_borrowed;
+    struct etag etag;
+    char body[];
+};
+
+static struct draft draft_of(struct MHD_Response *response)
 {
-    struct etag etag = {"\"0000000000000000\""};
-    uint64_t hash = XXH3_64bits(body.data, body.length);
-    for (size_t i = 16; i > 0; i--, hash >>= 4)
-        etag.text[i] = "0123456789abcdef"[hash & 15];
-    return etag;
+    return (struct draft){response, .spoiled = !response};
 }
 
-/* Returns the status to send. */
-static unsigned add_caching(struct draft *draft, struct MHD_Connection *handle,
-                            const struct headers *headers, const struct exchange *exchange)
+/* The library makes no copy of the body. */
+static struct draft draft_with_body(struct text body)
 {
-    if (exchange->request.method != METHOD_GET)
-        return exchange->status;
-    enum caching caching =
-        exchange->status == MHD_HTTP_OK ? exchange->entry->route->caching : CACHING_NEVER;
-    if (caching == CACHING_NEVER) {
-        add(draft, "Cache-Control", "no-store");
-        return exchange->status;
-    }
-    struct etag etag = etag_of(exchange_reply(exchange));
-    add(draft, "ETag", etag.text);
-    add(draft, "Cache-Control", caching == CACHING_DAY ? "public, max-age=86400" : "no-cache");
-    bool client_has_it = headers->is_conditional && headers_match_etag(handle, etag.text);
-    return client_has_it ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
+    return draft_of(
+        MHD_create_response_from_buffer(body.length, (void *)body.data, MHD_RESPMEM_PERSISTENT));
 }
 
-static void add_cors(struct draft *draft, const char *origins, const struct headers *headers,
-                     bool is_preflight)
+static void add(struct draft *draft, const char *name, const char *value)
 {
+    draft->spoiled =
+        draft->spoiled || MHD_add_response_header(draft->response, name, value) != MHD_YES;
+}
+
+static void add_content_type(struct draft *draft, const char *type)
+{
+    add(draft, "Content-Type", type);
+    add(draft, "X-Content-Type-Options", "nosniff");
+}
+
+static void add_cors(struct draft *draft, const struct responder *responder, bool is_preflight)
+{
+    const char *origins = responder->server->config->cors_origins;
     bool allows_all = cors_allows_all(origins);
     if (!allows_all) {
         add(draft, "Vary", "Origin");
-        if (!cors_lists(origins, headers->origin))
+        if (!cors_lists(origins, responder->headers.origin))
             return;
     }
-    add(draft, "Access-Control-Allow-Origin", allows_all ? "*" : headers->origin);
+    add(draft, "Access-Control-Allow-Origin", allows_all ? "*" : responder->headers.origin);
     add(draft, "Access-Control-Expose-Headers", "ETag, Link, Retry-After");
     if (is_preflight) {
         add(draft, "Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS");
@@ -84,75 +81,181 @@ static void add_prefixed_link(struct draft *draft, const char *link, struct text
     free(value);
 }
 
-static void add_content_type(struct draft *draft, const char *type)
-{
-    add(draft, "Content-Type", type);
-    add(draft, "X-Content-Type-Options", "nosniff");
-}
-
 static void add_retry_after(struct draft *draft, int seconds)
 {
     char digits[16];
     draft->spoiled |= snprintf(digits, sizeof digits, "%d", seconds) < 0;
-    if (!draft->spoiled)
-        add(draft, "Retry-After", digits);
+    add(draft, "Retry-After", digits);
 }
 
-static unsigned queue(struct draft *draft, struct MHD_Connection *handle, unsigned status,
-                      bool is_last)
+static enum caching caching_of(const struct exchange *exchange)
 {
-    if (is_last)
+    return exchange->request.method == METHOD_GET && exchange->status == MHD_HTTP_OK
+               ? exchange->entry->route->caching
+               : CACHING_NEVER;
+}
+
+/* A hash of the bytes themselves, so it is strong, and equal on every replica. */
+static struct etag etag_of(const struct exchange *exchange)
+{
+    if (caching_of(exchange) == CACHING_NEVER)
+        return (struct etag){""};
+    struct etag etag = {"\"0000000000000000\""};
+    struct text body = exchange_reply(exchange);
+    uint64_t hash = XXH3_64bits(body.data, body.length);
+    for (size_t i = 16; i > 0; i--, hash >>= 4)
+        etag.text[i] = "0123456789abcdef"[hash & 15];
+    return etag;
+}
+
+static void add_reply_headers(struct draft *draft, const struct responder *responder,
+                              const struct exchange *exchange, const struct etag *etag)
+{
+    static const char *const cache_controls[] = {
+        [CACHING_DAY] = "public, max-age=86400",
+        [CACHING_REVALIDATE] = "no-cache",
+        [CACHING_NEVER] = "no-store",
+    };
+    const struct response *response = &exchange->response;
+    if (etag->text[0])
+        add(draft, "ETag", etag->text);
+    if (response->content_type)
+        add_content_type(draft, response->content_type);
+    for (size_t i = 0; i < response->header_count; i++) {
+        const struct header *header = &response->headers[i];
+        if (responder->headers.prefix.length > 0 && strcmp(header->name, "Link") == 0)
+            add_prefixed_link(draft, header->value, responder->headers.prefix);
+        else
+            add(draft, header->name, header->value);
+    }
+    if (exchange->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        add_retry_after(draft, exchange->retry_after);
+    if (exchange->request.method == METHOD_GET)
+        add(draft, "Cache-Control", cache_controls[caching_of(exchange)]);
+    add_cors(draft, responder, exchange->request.method == METHOD_OPTIONS);
+}
+
+/* Queues a response that is used only once. */
+static unsigned queue(struct draft *draft, const struct responder *responder, unsigned status)
+{
+    if (responder->headers.framing_fault || responder->server->stopping)
         add(draft, "Connection", "close");
-    bool queued = !draft->spoiled && MHD_queue_response(handle, status, draft->response) == MHD_YES;
-    MHD_destroy_response(draft->response);
+    bool queued = !draft->spoiled &&
+                  MHD_queue_response(responder->handle, status, draft->response) == MHD_YES;
+    if (draft->response)
+        MHD_destroy_response(draft->response);
     return queued ? status : 0;
 }
 
-unsigned response_queue_reply(struct MHD_Connection *handle, const struct server *server,
-                              const struct headers *headers, const struct exchange *exchange)
+/*
+ * The pool's place for this reply, or NULL. All the replies that share a place have the same
+ * headers, apart from the ETag.
+ */
+static struct pooled_response **place_in_pool(const struct responder *responder,
+                                              const struct exchange *exchange)
 {
-    /* A 304 gets the whole body too: the library drops it, and keeps Content-Length right. */
-    struct text body = exchange_reply(exchange);
-    struct draft draft = {
-        .response =
-            MHD_create_response_from_buffer(body.length, (void *)body.data, MHD_RESPMEM_PERSISTENT),
-    };
-    if (!draft.response)
-        return 0;
-    const struct response *response = &exchange->response;
-    if (response->content_type)
-        add_content_type(&draft, response->content_type);
-    for (size_t i = 0; i < response->header_count; i++) {
-        const struct header *header = &response->headers[i];
-        if (headers->prefix.length > 0 && strcmp(header->name, "Link") == 0)
-            add_prefixed_link(&draft, header->value, headers->prefix);
-        else
-            add(&draft, header->name, header->value);
-    }
-    if (exchange->status == MHD_HTTP_SERVICE_UNAVAILABLE)
-        add_retry_after(&draft, exchange->retry_after);
-    unsigned status = add_caching(&draft, handle, headers, exchange);
-    add_cors(&draft, server->config->cors_origins, headers,
-             exchange->request.method == METHOD_OPTIONS);
-    return queue(&draft, handle, status, headers->framing_fault || server->stopping);
+    const struct server *server = responder->server;
+    size_t length = exchange_reply(exchange).length;
+    bool fits = exchange->status == MHD_HTTP_OK && length <= LONGEST_POOLED_BODY &&
+                exchange->entry->route->caching == CACHING_DAY &&
+                exchange->response.header_count == 0 && exchange_replies_with_json(exchange) &&
+                cors_allows_all(server->config->cors_origins) && !server->stopping;
+    if (!fits)
+        return NULL;
+    struct pooled_response **place =
+        &responder->pool->by_length[exchange->request.method == METHOD_POST][length];
+    return *place && (*place)->is_borrowed ? NULL : place;
 }
 
-unsigned response_queue_events(struct MHD_Connection *handle, const struct server *server,
-                               const struct headers *headers, MHD_ContentReaderCallback read,
+static void discard(struct pooled_response **place)
+{
+    if (*place && (*place)->response)
+        MHD_destroy_response((*place)->response);
+    free(*place);
+    *place = NULL;
+}
+
+/* Makes the response at this place carry the reply. False when memory is short. */
+static bool fill_place(struct pooled_response **place, const struct responder *responder,
+                       const struct exchange *exchange, const struct etag *etag)
+{
+    struct text body = exchange_reply(exchange);
+    struct draft draft;
+    if (*place) {
+        draft = draft_of((*place)->response);
+        if (etag->text[0]) {
+            draft.spoiled =
+                MHD_del_response_header(draft.response, "ETag", (*place)->etag.text) != MHD_YES;
+            add(&draft, "ETag", etag->text);
+        }
+    } else {
+        *place = malloc(sizeof **place + body.length);
+        if (!*place)
+            return false;
+        draft = draft_with_body((struct text){(*place)->body, body.length});
+        (*place)->response = draft.response;
+        add_reply_headers(&draft, responder, exchange, etag);
+    }
+    (*place)->etag = *etag;
+    memcpy((*place)->body, body.data, body.length);
+    if (draft.spoiled)
+        discard(place);
+    return !draft.spoiled;
+}
+
+unsigned response_queue_reply(struct responder *responder, const struct exchange *exchange)
+{
+    /* A 304 gets the whole body too: the library drops it, and keeps Content-Length right. */
+    struct etag etag = etag_of(exchange);
+    bool client_has_it = etag.text[0] && responder->headers.is_conditional &&
+                         headers_match_etag(responder->handle, etag.text);
+    unsigned status = client_has_it ? MHD_HTTP_NOT_MODIFIED : exchange->status;
+
+    struct pooled_response **place = place_in_pool(responder, exchange);
+    if (!place) {
+        struct draft draft = draft_with_body(exchange_reply(exchange));
+        add_reply_headers(&draft, responder, exchange, &etag);
+        return queue(&draft, responder, status);
+    }
+    if (!fill_place(place, responder, exchange, &etag))
+        return 0;
+    responder->borrowed = *place;
+    (*place)->is_borrowed = true;
+    return MHD_queue_response(responder->handle, status, (*place)->response) == MHD_YES ? status
+                                                                                        : 0;
+}
+
+void response_end(struct responder *responder)
+{
+    if (responder->borrowed)
+        responder->borrowed->is_borrowed = false;
+    responder->borrowed = NULL;
+}
+
+void response_pool_finish(struct response_pool *pool)
+{
+    for (size_t length = 0; length <= LONGEST_POOLED_BODY; length++) {
+        discard(&pool->by_length[0][length]);
+        discard(&pool->by_length[1][length]);
+    }
+}
+
+unsigned response_queue_events(struct responder *responder, MHD_ContentReaderCallback read,
                                void *data)
 {
-    struct draft draft = {
-        .response = read ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, EVENT_BLOCK_SIZE,
-                                                             read, data, NULL)
-                         : MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT),
-    };
-    if (!draft.response)
-        return 0;
-    if (read) {
-        add_content_type(&draft, "text/event-stream");
-        add(&draft, "X-Accel-Buffering", "no"); /* for nginx */
-    }
+    struct draft draft = draft_of(
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, EVENT_BLOCK_SIZE, read, data, NULL));
+    add_content_type(&draft, "text/event-stream");
+    add(&draft, "X-Accel-Buffering", "no"); /* for nginx */
     add(&draft, "Cache-Control", "no-store");
-    add_cors(&draft, server->config->cors_origins, headers, false);
-    return queue(&draft, handle, read ? MHD_HTTP_OK : MHD_HTTP_NO_CONTENT, server->stopping);
+    add_cors(&draft, responder, false);
+    return queue(&draft, responder, MHD_HTTP_OK);
+}
+
+unsigned response_queue_no_more_events(struct responder *responder)
+{
+    struct draft draft = draft_with_body(text_of(""));
+    add(&draft, "Cache-Control", "no-store");
+    add_cors(&draft, responder, false);
+    return queue(&draft, responder, MHD_HTTP_NO_CONTENT);
 }

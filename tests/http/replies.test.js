@@ -68,6 +68,22 @@ test('If-None-Match gives 304, with no body and the true length', () =>
     assert.deepEqual(statusesIn(await ask('"other"')), [200]);
   }));
 
+test('replies of one length that are sent together keep their own bodies and tags', () =>
+  withService(['--threads', '1'], async (service) => {
+    const steps = Array.from({ length: 200 }, (_, i) => 1000 + i);
+    const ask = async (step) => {
+      const response = await service.fetch(`/knight/${step}`);
+      return { tag: response.headers.get('etag'), step: (await response.json()).n };
+    };
+    const replies = await Promise.all(steps.map(ask));
+    assert.deepEqual(
+      replies.map((reply) => reply.step),
+      steps,
+    );
+    assert.equal(new Set(replies.map((reply) => reply.tag)).size, steps.length);
+    assert.deepEqual(await ask(steps[0]), replies[0]);
+  }));
+
 test('probes and errors are never cached', () =>
   withService([], async (service) => {
     for (const path of ['/healthz', '/readyz', '/metrics', '/knight/0']) {
