@@ -240,6 +240,7 @@ static const struct {
     {{5, 5, 4}, TICTACTOE_DRAW}, {{4, 3, 3}, TICTACTOE_WIN},  {{4, 4, 3}, TICTACTOE_WIN},
     {{6, 5, 4}, TICTACTOE_WIN},  {{6, 6, 5}, TICTACTOE_DRAW}, {{7, 6, 5}, TICTACTOE_DRAW},
     {{7, 7, 5}, TICTACTOE_DRAW}, {{6, 6, 4}, TICTACTOE_WIN},  {{7, 4, 4}, TICTACTOE_DRAW},
+    {{8, 8, 3}, TICTACTOE_WIN},
 };
 
 START_TEST(empty_boards_have_their_published_values)
@@ -333,6 +334,8 @@ START_TEST(a_search_ends_at_its_node_budget_or_when_it_is_cancelled)
     ck_assert_uint_eq(test.allocations, 0);
     test.cancelled = true;
     ck_assert_int_eq(try_hard_board(&test, 0), TICTACTOE_INTERRUPTED);
+    ck_assert_ptr_null(tictactoe_book_create(&test.context));
+    ck_assert_uint_eq(test.used, 0);
 }
 END_TEST
 
