@@ -443,6 +443,12 @@ paths:
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
         - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/boardSize'
+        - $ref: '#/components/parameters/exact'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/cellBase'
+        - $ref: '#/components/parameters/notation'
+        - $ref: '#/components/parameters/echo'
       responses:
         '200':
           description: The verdict.
@@ -450,7 +456,7 @@ paths:
             ETag: { $ref: '#/components/headers/ETag' }
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Verdict' }
+              schema: { $ref: '#/components/schemas/EchoedVerdict' }
               example:
                 {
                   result: win,
@@ -472,13 +478,19 @@ paths:
       summary: Judge a game in the body
       description: >-
         The moves may also come as plain text, in brackets or not, with commas, semicolons or white
-        space between them, or as a form.
+        space between them, or as a form. A text body may also be a drawn position.
       parameters:
         - $ref: '#/components/parameters/moves'
         - $ref: '#/components/parameters/position'
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
         - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/boardSize'
+        - $ref: '#/components/parameters/exact'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/cellBase'
+        - $ref: '#/components/parameters/notation'
+        - $ref: '#/components/parameters/echo'
       requestBody:
         required: true
         content:
@@ -493,7 +505,7 @@ paths:
           description: The verdict.
           content:
             application/json:
-              schema: { $ref: '#/components/schemas/Verdict' }
+              schema: { $ref: '#/components/schemas/EchoedVerdict' }
               example:
                 {
                   result: win,
@@ -525,6 +537,11 @@ paths:
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
         - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/boardSize'
+        - $ref: '#/components/parameters/exact'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/cellBase'
+        - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/mistakes'
       responses:
         '200':
@@ -572,6 +589,11 @@ paths:
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
         - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/boardSize'
+        - $ref: '#/components/parameters/exact'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/cellBase'
+        - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/mistakes'
       requestBody:
         required: true
@@ -619,8 +641,10 @@ paths:
       tags: [tictactoe]
       summary: Judge many games
       description: >-
-        Takes JSON, or text with one game a line as a spreadsheet saves it. Up to 50,000 games, and
-        1,000,000 games × cells. A bad game costs no other its verdict.
+        Takes JSON, a table with one game a line as a spreadsheet saves it, or gomoku records as
+        PGN, `.psq` or SGF. A file that is not UTF-8 or UTF-16 is read as Windows-1252. Up to 50,000
+        games, 1,000,000 games × cells, and 32 MiB of results. A bad game costs no other its
+        verdict.
       parameters:
         - $ref: '#/components/parameters/games'
         - $ref: '#/components/parameters/movesOfOne'
@@ -628,9 +652,18 @@ paths:
         - $ref: '#/components/parameters/width'
         - $ref: '#/components/parameters/height'
         - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/boardSize'
+        - $ref: '#/components/parameters/exact'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/cellBase'
+        - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/skipRows'
         - $ref: '#/components/parameters/skipColumns'
+        - $ref: '#/components/parameters/movesColumns'
+        - $ref: '#/components/parameters/winnerColumn'
+        - $ref: '#/components/parameters/roundColumn'
         - $ref: '#/components/parameters/batchFormat'
+        - $ref: '#/components/parameters/echo'
       requestBody:
         required: true
         content:
@@ -1164,7 +1197,7 @@ components:
     moves:
       name: moves
       in: query
-      description: The cells played, numbered row by row from the top left.
+      description: The cells played, as `notation` writes them.
       schema: { type: string }
       example: '3,5,6,7,9'
     position:
@@ -1187,6 +1220,39 @@ components:
       in: query
       description: How many in a line win. By default 3, or the longer side if that is less.
       schema: { $ref: '#/components/schemas/Side' }
+    boardSize:
+      name: size
+      in: query
+      description: Both the width and the height.
+      schema: { $ref: '#/components/schemas/Side' }
+    exact:
+      name: exact
+      in: query
+      description: Only a run of exactly `k` wins. By default false, except in PlayOK's PGN.
+      schema: { type: boolean }
+    first:
+      name: first
+      in: query
+      description: Who moves first. X is player 1 either way.
+      schema: { $ref: '#/components/schemas/First' }
+    cellBase:
+      name: base
+      in: query
+      description: The number of the first cell, column and row. Rounds and players count from 1.
+      schema: { type: integer, enum: [0, 1], default: 1 }
+    notation:
+      name: notation
+      in: query
+      description: >-
+        How cells are written, in the request and the reply. The top right cell of 3×3 is `3` (the
+        default), `c3`, `[3,1]` or `[1,3]`. Squares such as `c3`, and objects such as
+        `{"x":3,"y":1}`, are read without this option.
+      schema: { $ref: '#/components/schemas/Notation' }
+    echo:
+      name: echo
+      in: query
+      description: Adds `game` to each verdict, with the rules and moves as they were read.
+      schema: { type: boolean, default: false }
     mistakes:
       name: mistakes
       in: query
@@ -1212,6 +1278,23 @@ components:
       in: query
       description: How many cells at the start of each line are its label.
       schema: { type: integer, minimum: 0 }
+    movesColumns:
+      name: moves_columns
+      in: query
+      description: >-
+        The columns that hold the moves or the position, by heading or by number from 1, as a list
+        or a range such as `3..11`. For objects, the member that holds the moves.
+      schema: { type: string }
+    winnerColumn:
+      name: winner_column
+      in: query
+      description: The column, member or tag that holds someone's answer to who won, to be marked.
+      schema: { type: string }
+    roundColumn:
+      name: round_column
+      in: query
+      description: The same for the round of the win.
+      schema: { type: string }
     batchFormat:
       name: format
       in: query
@@ -1283,7 +1366,7 @@ components:
             title: Bad Request
             status: 400
             code: bad-parameter
-            detail: "width is '20': it must be from 1 to 19"
+            detail: "width is '21': it must be from 1 to 20"
     NotFound:
       description: '`no-such-step` or `no-such-route`.'
       content:
@@ -1548,7 +1631,21 @@ components:
           items: { type: integer }
           description: How many of the squares each player holds.
 
-    Side: { type: integer, minimum: 1, maximum: 19 }
+    Side: { type: integer, minimum: 1, maximum: 20 }
+    First: { type: string, enum: [x, o] }
+    Notation: { type: string, enum: [cell, a1, xy, rowcol] }
+    Cell:
+      description: A number, unless `notation` makes it a square such as `c3` or a pair.
+      type: [integer, string, array]
+      items: { type: integer }
+    Point:
+      description: A move that names its coordinates, from the top left. It has x and y, or row and col.
+      type: object
+      properties:
+        x: { type: integer }
+        'y': { type: integer }
+        row: { type: integer }
+        col: { type: integer }
     Player: { type: [integer, 'null'], enum: [1, 2, null] }
     Value: { type: string, enum: [win, draw, loss] }
     Plies:
@@ -1557,29 +1654,46 @@ components:
     MoveList:
       description: The cells played. On up to 9 cells, digits may run together, as in 35679.
       type: [array, string, integer]
-      items: { type: [integer, string] }
+      items:
+        anyOf: [{ $ref: '#/components/schemas/Cell' }, { $ref: '#/components/schemas/Point' }]
     Position:
       description: >-
-        The rows, or all the cells; as an array, or as a string with `/` between rows. A cell is X,
-        O, or empty: `.`, `-`, `_`, a space, `""` or null.
+        The rows, or all the cells; as an array, or as a string with `/` or a line break between
+        rows, perhaps drawn with `|` and `-+-+-`. A cell is X, O, or empty: `.`, `-`, `_`, a space,
+        `""` or null. An array may also hold the numbers 0 (empty), 1 (X) and 2 or -1 (O).
       type: [array, string]
       items:
-        type: [array, string, 'null']
-        items: { type: [string, 'null'] }
+        type: [array, string, integer, 'null']
+        items: { type: [string, integer, 'null'] }
     Size:
       type: object
       properties:
         width: { $ref: '#/components/schemas/Side' }
         height: { $ref: '#/components/schemas/Side' }
         k: { $ref: '#/components/schemas/Side' }
-    Game:
+    OwnGame:
       allOf: [{ $ref: '#/components/schemas/Size' }]
       type: object
       properties:
         moves: { $ref: '#/components/schemas/MoveList' }
         board: { $ref: '#/components/schemas/Position' }
+    Game:
+      allOf: [{ $ref: '#/components/schemas/OwnGame' }]
+      type: object
+      properties:
+        size: { $ref: '#/components/schemas/Side' }
+        exact: { type: boolean }
+        first: { $ref: '#/components/schemas/First' }
+        base: { type: integer, enum: [0, 1] }
+        notation: { $ref: '#/components/schemas/Notation' }
+    VerdictOptions:
+      allOf: [{ $ref: '#/components/schemas/Game' }]
+      type: object
+      properties:
+        echo: { type: boolean }
     GameBody:
-      oneOf: [{ $ref: '#/components/schemas/Game' }, { $ref: '#/components/schemas/MoveList' }]
+      oneOf:
+        [{ $ref: '#/components/schemas/VerdictOptions' }, { $ref: '#/components/schemas/MoveList' }]
     AnalysisOptions:
       allOf: [{ $ref: '#/components/schemas/Game' }]
       type: object
@@ -1592,8 +1706,9 @@ components:
           { $ref: '#/components/schemas/MoveList' },
         ]
     LabelledGame:
-      description: These members are joined as the result's label.
-      allOf: [{ $ref: '#/components/schemas/Game' }]
+      description: These members are joined as the result's label. Any others become its `fields`.
+      allOf: [{ $ref: '#/components/schemas/OwnGame' }]
+      additionalProperties: true
       type: object
       properties:
         index: { type: [string, number] }
@@ -1614,7 +1729,11 @@ components:
         games: { $ref: '#/components/schemas/Games' }
         skip_rows: { type: integer }
         skip_columns: { type: integer }
+        moves_columns: { type: [array, string, integer], items: { type: [string, integer] } }
+        winner_column: { type: [string, integer] }
+        round_column: { type: [string, integer] }
         format: { type: string, enum: [json, csv] }
+        echo: { type: boolean }
     BatchBody:
       oneOf: [{ $ref: '#/components/schemas/BatchOptions' }, { $ref: '#/components/schemas/Games' }]
     Verdict:
@@ -1628,7 +1747,7 @@ components:
           description: The move that won.
         line:
           type: array
-          items: { type: integer }
+          items: { $ref: '#/components/schemas/Cell' }
           description: Every cell of every winning run through that move.
         next: { $ref: '#/components/schemas/Player' }
         board:
@@ -1638,11 +1757,30 @@ components:
         ignored:
           type: integer
           description: How many moves came after the win.
+    Echo:
+      description: With `echo`, the game as it was read.
+      type: object
+      required: [width, height, k, exact, moves, first]
+      properties:
+        width: { $ref: '#/components/schemas/Side' }
+        height: { $ref: '#/components/schemas/Side' }
+        k: { $ref: '#/components/schemas/Side' }
+        exact: { type: boolean }
+        moves:
+          type: [array, 'null']
+          items: { $ref: '#/components/schemas/Cell' }
+          description: The moves that count; null for a position.
+        first: { $ref: '#/components/schemas/First' }
+    EchoedVerdict:
+      allOf: [{ $ref: '#/components/schemas/Verdict' }]
+      type: object
+      properties:
+        game: { $ref: '#/components/schemas/Echo' }
     Option:
       type: object
       required: [cell, value, plies]
       properties:
-        cell: { type: integer }
+        cell: { $ref: '#/components/schemas/Cell' }
         value: { $ref: '#/components/schemas/Value' }
         plies: { $ref: '#/components/schemas/Plies' }
     Mistake:
@@ -1650,12 +1788,12 @@ components:
       required: [round, cell, before, after, better]
       properties:
         round: { type: integer }
-        cell: { type: integer }
+        cell: { $ref: '#/components/schemas/Cell' }
         before: { $ref: '#/components/schemas/Value' }
         after: { $ref: '#/components/schemas/Value' }
         better:
           type: array
-          items: { type: integer }
+          items: { $ref: '#/components/schemas/Cell' }
           description: The best cells in its place, as `best` would have listed them.
     Analysis:
       allOf: [{ $ref: '#/components/schemas/Verdict' }]
@@ -1669,7 +1807,7 @@ components:
         plies: { $ref: '#/components/schemas/Plies' }
         best:
           type: array
-          items: { type: integer }
+          items: { $ref: '#/components/schemas/Cell' }
           description: The cells with the best value and plies.
         options:
           type: array
@@ -1683,7 +1821,18 @@ components:
         label:
           type: string
           description: The line's cells that are not moves, joined by spaces.
-      oneOf: [{ $ref: '#/components/schemas/Verdict' }, { $ref: '#/components/schemas/Problem' }]
+        row:
+          type: integer
+          description: In a file, the line on which the game begins.
+        fields:
+          type: object
+          additionalProperties: true
+          description: The other columns under a header, an object's other members, or a record's tags.
+        ok:
+          type: [boolean, 'null']
+          description: With a column to mark, whether its answers are right; null for an invalid game.
+      oneOf:
+        [{ $ref: '#/components/schemas/EchoedVerdict' }, { $ref: '#/components/schemas/Problem' }]
     Totals:
       type: object
       required: [player1, player2, draw, ongoing, invalid]
@@ -1693,6 +1842,29 @@ components:
         draw: { type: integer }
         ongoing: { type: integer }
         invalid: { type: integer }
+        right: { type: integer, description: Only with a column to mark. }
+        wrong: { type: integer, description: Only with a column to mark. }
+    Reading:
+      description: How a file was read. Games that come as a JSON array have none.
+      type: object
+      required: [format, header, skipped, moves_columns, columns]
+      properties:
+        format: { type: string, enum: [table, pgn, psq, sgf] }
+        header:
+          type: [integer, 'null']
+          description: The header's line.
+        skipped:
+          type: array
+          items: { type: integer }
+          description: The other lines that are not empty and belong to no result.
+        moves_columns:
+          type: array
+          items: { type: [string, integer] }
+          description: Where the games were read, by heading, or by number where a column has none.
+        columns:
+          type: array
+          items: { type: string }
+          description: The name of each column of the header, as `fields` has it.
     Batch:
       type: object
       required: [results, totals]
@@ -1701,6 +1873,7 @@ components:
           type: array
           items: { $ref: '#/components/schemas/BatchResult' }
         totals: { $ref: '#/components/schemas/Totals' }
+        read: { $ref: '#/components/schemas/Reading' }
 
     Name: { type: string, enum: [A, B, C] }
     Program:
