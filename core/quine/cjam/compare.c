@@ -1,6 +1,5 @@
 #include "core/quine/cjam/compare.h"
 
-#include "core/quine/cjam/machine.h"
 #include "core/quine/cjam/numbers/cast.h"
 #include "core/quine/cjam/numbers/integer.h"
 
@@ -53,13 +52,8 @@ bool runs_same(struct machine *machine, const struct value *left, const struct v
     return true;
 }
 
-bool value_same(struct machine *machine, struct value left, struct value right)
+bool contents_same(struct machine *machine, struct value left, struct value right)
 {
-    machine_spend(machine, 1);
-    if (left.type != right.type)
-        return false;
-    if (left.type & SMALL)
-        return left.number == right.number;
     if (left.type & SCALAR)
         return scalar_order(machine, left, right) == 0;
     if (left.type == BLOCK)

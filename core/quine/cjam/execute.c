@@ -125,21 +125,16 @@ static void loop_over_array(struct machine *machine, binary_function *loop, stru
     value_release(machine, array);
 }
 
-static void run_instruction(struct machine *machine, struct script *script, uint32_t index)
+/* Kept out of run_block, whose loop is then small enough to hold its state in registers. */
+__attribute__((noinline)) static void run_instruction(struct machine *machine, struct value body)
 {
-    const struct instruction *instruction = &script->instructions[index];
-    struct value body = {.type = BLOCK, .instruction = index, .script = script};
-    machine->place = (struct place){script, instruction};
-    machine_spend(machine, INSTRUCTION_COST);
+    const struct instruction *instruction = &body.script->instructions[body.instruction];
     switch (instruction->kind) {
     case PUSH_LITERAL:
-        push_copy(machine, instruction->literal);
-        break;
+    case APPLY_OPERATOR:
+        break; /* run_block does these itself */
     case PUSH_BLOCK:
         push_copy(machine, body);
-        break;
-    case APPLY_OPERATOR:
-        apply_operator(machine, instruction->operation);
         break;
     case SCALE:
         scale(machine, instruction->literal);
@@ -175,10 +170,20 @@ void run_block(struct machine *machine, struct value block)
         machine_stop(machine, CJAM_OVER_LIMIT, "calls nest past the limit of %d levels",
                      CJAM_MAX_NESTING);
     struct place caller = machine->place;
+    machine->place.script = block.script;
     const struct instruction *instructions = block.script->instructions;
     uint32_t end = instructions[block.instruction].next;
-    for (uint32_t i = block.instruction + 1; i < end; i = instructions[i].next)
-        run_instruction(machine, block.script, i);
+    for (uint32_t i = block.instruction + 1; i < end; i = instructions[i].next) {
+        const struct instruction *instruction = machine->place.instruction = &instructions[i];
+        machine_spend(machine, INSTRUCTION_COST);
+        if (instruction->kind == APPLY_OPERATOR)
+            apply_operator(machine, instruction->operation);
+        else if (instruction->kind == PUSH_LITERAL)
+            push_copy(machine, instruction->literal);
+        else
+            run_instruction(
+                machine, (struct value){.type = BLOCK, .instruction = i, .script = block.script});
+    }
     machine->place = caller;
     machine->call_depth--;
 }

@@ -13,11 +13,31 @@
 #define LARGE_BYTES_AN_OPERATION 12
 #define SMALL_BYTES_AN_OPERATION 64
 
+/* AddressSanitizer can see the use of a released block only if the block is really freed. */
+#ifdef __has_feature
+#define IS_SANITIZED __has_feature(address_sanitizer)
+#elif defined(__SANITIZE_ADDRESS__)
+#define IS_SANITIZED 1
+#else
+#define IS_SANITIZED 0
+#endif
+
+#define MOST_SPARES (IS_SANITIZED ? 0 : 16) /* of each size */
+#define WORD 8
+
 struct allocation {
     struct allocation *newer;
     struct allocation *older;
     size_t counted;
     int64_t contents[];
+};
+
+#define OVERHEAD (sizeof(struct allocation) + HIDDEN_OVERHEAD)
+
+/* The contents of a spare block. It is not counted as used, but stays listed for the sweep. */
+struct spare {
+    struct spare *next;
+    size_t length; /* of the list from here on */
 };
 
 static struct allocation *allocation_of(void *block)
@@ -46,16 +66,22 @@ static void link_in(struct heap *heap, struct allocation *allocation)
         allocation->older->newer = allocation;
 }
 
-/* While a block moves it exists twice, so its old size is given back only afterwards. */
-static void *reallocate(struct machine *machine, struct allocation *old, size_t size)
+/* Pays for a block, and returns how much of the memory budget it takes. */
+static size_t charge(struct machine *machine, size_t size)
 {
-    struct heap *heap = &machine->heap;
-    size_t counted = sizeof *old + size + HIDDEN_OVERHEAD;
-    if (counted > CJAM_MAX_MEMORY - heap->used)
+    if (size + OVERHEAD > CJAM_MAX_MEMORY - machine->heap.used)
         stop_for_memory(machine);
     machine_spend(machine,
                   ALLOCATION_COST + (size < LARGE_BLOCK ? size / SMALL_BYTES_AN_OPERATION
                                                         : size / LARGE_BYTES_AN_OPERATION));
+    return size + OVERHEAD;
+}
+
+/* While a block moves it exists twice, so its old size is given back only afterwards. */
+static void *reallocate(struct machine *machine, struct allocation *old, size_t size)
+{
+    struct heap *heap = &machine->heap;
+    size_t counted = charge(machine, size);
     bool is_new = !old;
     struct allocation *allocation = context_resize(machine->context, old, sizeof *old + size);
     if (!allocation)
@@ -68,9 +94,23 @@ static void *reallocate(struct machine *machine, struct allocation *old, size_t 
     return allocation->contents;
 }
 
+/* NULL if blocks of this size are not kept. */
+static struct spare **spares_of(struct heap *heap, size_t size)
+{
+    bool kept = size >= sizeof(struct spare) && size % WORD == 0 && size / WORD <= MOST_SPARE_WORDS;
+    return kept ? &heap->spares[size / WORD] : NULL;
+}
+
 void *heap_allocate(struct machine *machine, size_t size)
 {
-    return reallocate(machine, NULL, size);
+    struct heap *heap = &machine->heap;
+    struct spare **spares = spares_of(heap, size);
+    if (!spares || !*spares)
+        return reallocate(machine, NULL, size);
+    heap->used += charge(machine, size);
+    struct spare *spare = *spares;
+    *spares = spare->next;
+    return spare;
 }
 
 void *heap_grow(struct machine *machine, void *items, size_t *capacity, size_t needed,
@@ -78,8 +118,21 @@ void *heap_grow(struct machine *machine, void *items, size_t *capacity, size_t n
 {
     size_t ample = *capacity + *capacity / 2 + 8;
     *capacity = needed > ample ? needed : ample;
-    return reallocate(machine, items ? allocation_of(items) : NULL,
-                      heap_size(machine, *capacity, item_size));
+    size_t size = heap_size(machine, *capacity, item_size);
+    return items ? reallocate(machine, allocation_of(items), size) : heap_allocate(machine, size);
+}
+
+static void give_back(struct machine *machine, struct allocation *allocation)
+{
+    *(allocation->newer ? &allocation->newer->older : &machine->heap.newest) = allocation->older;
+    if (allocation->older)
+        allocation->older->newer = allocation->newer;
+    context_release(machine->context, allocation);
+}
+
+static size_t length_of(const struct spare *spares)
+{
+    return spares ? spares->length : 0;
 }
 
 void heap_release(struct machine *machine, void *block)
@@ -88,15 +141,19 @@ void heap_release(struct machine *machine, void *block)
         return;
     struct heap *heap = &machine->heap;
     struct allocation *allocation = allocation_of(block);
-    *(allocation->newer ? &allocation->newer->older : &heap->newest) = allocation->older;
-    if (allocation->older)
-        allocation->older->newer = allocation->newer;
     heap->used -= allocation->counted;
-    context_release(machine->context, allocation);
+    struct spare **spares = spares_of(heap, allocation->counted - OVERHEAD);
+    if (!spares || length_of(*spares) == MOST_SPARES) {
+        give_back(machine, allocation);
+        return;
+    }
+    struct spare *spare = block;
+    *spare = (struct spare){*spares, length_of(*spares) + 1};
+    *spares = spare;
 }
 
 void heap_sweep(struct machine *machine)
 {
     while (machine->heap.newest)
-        heap_release(machine, machine->heap.newest->contents);
+        give_back(machine, machine->heap.newest);
 }

@@ -6,9 +6,13 @@
 
 struct machine;
 
+/* Released blocks of up to this many 8-byte words are kept for reuse, in a list for each size. */
+#define MOST_SPARE_WORDS 32
+
 struct heap {
     struct allocation *newest;
     size_t used;
+    struct spare *spares[MOST_SPARE_WORDS + 1];
 };
 
 /* The bytes that `count` items take. Stops the run if no budget could hold them. */

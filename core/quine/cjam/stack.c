@@ -40,8 +40,8 @@ void stack_gather(struct machine *machine)
     if (stack->mark_count > 0 && stack->marks[--stack->mark_count] < mark)
         stack->lowest = stack->marks[stack->mark_count];
     struct array *array = array_create(machine, stack->height - mark);
-    for (size_t i = mark; i < stack->height; i++)
-        array_append(machine, array, stack->values[i]);
+    if (stack->height > mark)
+        array_take_all(machine, array, stack->values + mark, stack->height - mark);
     stack->height = mark;
     push(machine, array_value(array));
 }

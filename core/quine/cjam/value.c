@@ -66,10 +66,25 @@ void array_append_all(struct machine *machine, struct array *array, const struct
 {
     machine_spend(machine, count + 1);
     make_room(machine, array, count);
+    struct value *end = array->items + array->length;
+    for (size_t i = 0; i < count; i++) {
+        end[i] = items[i];
+        if (items[i].type & SHARED)
+            note_depth(machine, array, value_retain(items[i]));
+    }
+    array->length += count;
+}
+
+void array_take_all(struct machine *machine, struct array *array, const struct value *items,
+                    size_t count)
+{
+    machine_spend(machine, count);
+    make_room(machine, array, count);
     for (size_t i = 0; i < count; i++) {
         note_depth(machine, array, items[i]);
-        array->items[array->length++] = value_retain(items[i]);
+        array->items[array->length + i] = items[i];
     }
+    array->length += count;
 }
 
 void array_append_copies(struct machine *machine, struct array *array, struct value item,
@@ -97,8 +112,10 @@ struct value array_of(struct machine *machine, const struct value *items, size_t
 struct value string_of(struct machine *machine, const uint16_t *units, size_t count)
 {
     struct array *string = array_create(machine, count);
+    machine_spend(machine, count);
     for (size_t i = 0; i < count; i++)
-        array_append(machine, string, character_value(units[i]));
+        string->items[i] = character_value(units[i]);
+    string->length = count;
     return array_value(string);
 }
 

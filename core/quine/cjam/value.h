@@ -103,6 +103,10 @@ void array_append(struct machine *machine, struct array *array, struct value ite
 void array_append_all(struct machine *machine, struct array *array, const struct value *items,
                       size_t count);
 
+/* Takes the items. */
+void array_take_all(struct machine *machine, struct array *array, const struct value *items,
+                    size_t count);
+
 void array_append_copies(struct machine *machine, struct array *array, struct value item,
                          size_t count);
 

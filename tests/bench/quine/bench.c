@@ -8,14 +8,14 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #define ROUNDS 7
 
-/* Java repeats a program as often as fits in this much of our time, after half that to warm up. */
-#define JAVA_SECONDS 0.25
+/* Java's clock counts milliseconds, so a round there repeats a program for about this long. */
+#define JAVA_ROUND_SECONDS 0.02
+#define JAVA_ROUNDS 25
 
 static const struct {
     const char *name;
@@ -83,24 +83,11 @@ static struct measure run_here(const char *source, enum cjam_status expected)
     return best;
 }
 
-static double children_seconds(void)
+/* Runs the program in a Java process, with its output going to a file. */
+static void run_java(const char *jar, FILE *program, FILE *output)
 {
-    struct rusage usage;
-    if (getrusage(RUSAGE_CHILDREN, &usage) != 0)
-        die("getrusage failed");
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
-/* Runs the source `repeats` times in one Java process, and checks what the last run leaves. */
-static double run_java(const char *jar, const char *source, int repeats, const char *expected)
-{
-    FILE *program = tmpfile();
-    FILE *output = tmpfile();
-    if (!program || !output || fprintf(program, "{];%s}%d*", source, repeats) < 0 ||
-        fflush(program) != 0 || fseek(program, 0, SEEK_SET) != 0 || fflush(stdout) != 0)
+    if (fflush(NULL) != 0 || fseek(program, 0, SEEK_SET) != 0)
         die("cannot write a temporary file");
-    double start = children_seconds();
     pid_t child = fork();
     if (child == 0) {
         if (dup2(fileno(program), STDIN_FILENO) >= 0 && dup2(fileno(output), STDOUT_FILENO) >= 0)
@@ -110,21 +97,31 @@ static double run_java(const char *jar, const char *source, int repeats, const c
     int status;
     if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
         die("cannot run java on that jar");
-    char printed[128] = "";
-    if (fseek(output, 0, SEEK_SET) != 0 || !fgets(printed, sizeof printed, output) ||
-        strcmp(printed, expected) != 0)
-        die("the original prints something else");
-    if (fclose(program) != 0 || fclose(output) != 0)
-        die("cannot close a temporary file");
-    return children_seconds() - start;
 }
 
-/* The difference between two processes leaves out Java's start-up and its compiler's work. */
-static double warm_java_seconds(const char *jar, const char *source, const struct measure *ours)
+/*
+ * The original times its own rounds with es, and prints the best and then the program's result.
+ * That leaves out Java's start-up, and the rounds before its compiler has warmed up.
+ */
+static double java_seconds(const char *jar, const char *source, const struct measure *ours)
 {
-    int repeats = (int)(JAVA_SECONDS / ours->seconds / 2) + 1;
-    double warming = run_java(jar, source, repeats, ours->output);
-    return (run_java(jar, source, 3 * repeats, ours->output) - warming) / (2 * repeats);
+    int repeats = (int)(JAVA_ROUND_SECONDS / ours->seconds) + 1;
+    FILE *program = tmpfile();
+    FILE *output = tmpfile();
+    if (!program || !output ||
+        fprintf(program, "1e9:M;{es:T;{];%s}%d*esT-Me<:M;}%d*MoSo", source, repeats, JAVA_ROUNDS) <
+            0)
+        die("cannot write a temporary file");
+    run_java(jar, program, output);
+    char printed[256] = "";
+    if (fseek(output, 0, SEEK_SET) != 0 || !fgets(printed, sizeof printed, output) ||
+        fclose(program) != 0 || fclose(output) != 0)
+        die("the original prints nothing");
+    char *rest;
+    double milliseconds = strtod(printed, &rest);
+    if (*rest != ' ' || strcmp(rest + 1, ours->output) != 0)
+        die("the original prints something else");
+    return milliseconds / 1e3 / repeats;
 }
 
 int main(int count, char **arguments)
@@ -135,7 +132,7 @@ int main(int count, char **arguments)
         struct measure ours = run_here(programs[i].source, CJAM_OK);
         printf("%-30s %8.1f", programs[i].name, ours.seconds * 1e3);
         if (jar) {
-            double java = warm_java_seconds(jar, programs[i].source, &ours);
+            double java = java_seconds(jar, programs[i].source, &ours);
             printf(" %8.1f %10.2f", java * 1e3, java / ours.seconds);
         }
         printf("\n");

@@ -5,16 +5,17 @@
 #include "core/quine/cjam/numbers/limbs.h"
 #include "core/quine/cjam/unicode.h"
 
-#define DIGIT_COST 2
+#define DIGIT_COST 3
 
-/* Appends the digits lowest first, with leading zeros up to `least` of them. */
+/* Appends the digits lowest first, with zeros up to `least` of them. The array has the room. */
 static void split_limb(struct machine *machine, struct array *digits, uint64_t limb, uint64_t base,
                        int least)
 {
-    for (; limb > 0 || least > 0; limb /= base, least--) {
-        machine_spend(machine, DIGIT_COST);
-        array_append(machine, digits, integer_value((int64_t)(limb % base)));
-    }
+    size_t length = digits->length;
+    for (; limb > 0 || least > 0; limb /= base, least--)
+        digits->items[length++] = integer_value((int64_t)(limb % base));
+    machine_spend(machine, DIGIT_COST * (length - digits->length));
+    digits->length = length;
 }
 
 /* Each pass over the number divides out as many digits as a limb can hold. */
@@ -50,11 +51,24 @@ static void split_by_big_base(struct machine *machine, struct array *digits, str
     } while (integer_sign(rest) > 0);
 }
 
+/* Exact for small operands, whose digits a program may keep by the thousand. */
+static uint64_t room_for_digits(struct value integer, struct value base)
+{
+    if ((integer.type | base.type) != INTEGER)
+        return integer_bit_count(integer) / (integer_bit_count(base) - 1) + 1;
+    uint64_t count = 1;
+    for (uint64_t power = (uint64_t)base.number; power <= magnitude(integer.number);) {
+        count++;
+        if (__builtin_mul_overflow(power, (uint64_t)base.number, &power))
+            break;
+    }
+    return count;
+}
+
 struct value integer_digits(struct machine *machine, struct value integer, struct value base)
 {
     struct view view = VIEW_OF(integer);
-    uint64_t most_digits = integer_bit_count(integer) / (integer_bit_count(base) - 1) + 1;
-    struct array *digits = array_create(machine, most_digits);
+    struct array *digits = array_create(machine, room_for_digits(integer, base));
     if (base.type == BIG)
         split_by_big_base(machine, digits, integer, base);
     else if (integer.type == BIG)

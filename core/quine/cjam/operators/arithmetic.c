@@ -26,16 +26,34 @@ bool quick_multiply(int64_t left, int64_t right, int64_t *result)
     return !__builtin_mul_overflow(left, right, result);
 }
 
+/* Dividing by 0 is an error, and dividing by -1 may overflow. */
+static bool is_plain_divisor(int64_t divisor)
+{
+    return divisor != 0 && divisor != -1;
+}
+
 bool quick_divide(int64_t left, int64_t right, int64_t *result)
 {
-    *result = right > 0 ? left / right : 0;
-    return right > 0;
+    *result = is_plain_divisor(right) ? left / right : 0;
+    return is_plain_divisor(right);
 }
 
 bool quick_remainder(int64_t left, int64_t right, int64_t *result)
 {
-    *result = right > 0 ? left % right : 0;
-    return right > 0;
+    *result = is_plain_divisor(right) ? left % right : 0;
+    return is_plain_divisor(right);
+}
+
+bool quick_power(int64_t left, int64_t right, int64_t *result)
+{
+    if (right < 0 || right >= 64)
+        return false;
+    for (*result = 1; right > 0; right /= 2) {
+        if ((right % 2 == 1 && !quick_multiply(*result, left, result)) ||
+            (right > 1 && !quick_multiply(left, left, &left)))
+            return false;
+    }
+    return true;
 }
 
 bool quick_and(int64_t left, int64_t right, int64_t *result)
@@ -92,20 +110,25 @@ void op_subtract(struct machine *machine, struct value left, struct value right)
         push(machine, integer_subtract(machine, left, right));
 }
 
+static void step_by(struct machine *machine, struct value operand, int64_t step)
+{
+    int64_t sum;
+    if (operand.type == INTEGER && quick_add(operand.number, step, &sum))
+        push_integer(machine, sum);
+    else if (operand.type == CHARACTER)
+        push(machine, character_value((uint64_t)(operand.number + step)));
+    else
+        op_add(machine, operand, integer_value(step));
+}
+
 void op_increment(struct machine *machine, struct value operand)
 {
-    if (operand.type == INTEGER && operand.number < INT64_MAX)
-        push_integer(machine, operand.number + 1);
-    else
-        op_add(machine, operand, integer_value(1));
+    step_by(machine, operand, 1);
 }
 
 void op_decrement(struct machine *machine, struct value operand)
 {
-    if (operand.type == INTEGER && operand.number > INT64_MIN)
-        push_integer(machine, operand.number - 1);
-    else
-        op_subtract(machine, operand, integer_value(1));
+    step_by(machine, operand, -1);
 }
 
 void op_multiply(struct machine *machine, struct value left, struct value right)

@@ -49,8 +49,10 @@ struct value range_below(struct machine *machine, struct value end)
         machine_stop(machine, CJAM_FAILED, "a range cannot have a negative length");
     enum type type = end.type == CHARACTER ? CHARACTER : INTEGER;
     struct array *range = array_create(machine, (uint64_t)length);
+    machine_spend(machine, range->capacity);
     for (int32_t i = 0; i < length; i++)
-        array_append(machine, range, (struct value){.type = type, .number = i});
+        range->items[i] = (struct value){.type = type, .number = i};
+    range->length = range->capacity;
     return array_value(range);
 }
 

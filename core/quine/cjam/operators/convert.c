@@ -107,7 +107,9 @@ void op_from_digits(struct machine *machine, struct value left, struct value rig
 {
     struct horner horner = horner_start(integer_absolute(machine, right));
     for (size_t i = 0; i < left.array->length; i++) {
-        struct value digit = integer_from(machine, left.array->items[i]);
+        struct value item = left.array->items[i];
+        struct value digit =
+            item.type & SMALL ? integer_value(item.number) : integer_from(machine, item);
         horner_add(machine, &horner, digit);
         value_release(machine, digit);
     }

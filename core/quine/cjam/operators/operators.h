@@ -19,8 +19,8 @@ unary_function op_decrement, op_increment, op_complement, op_sign, op_absolute, 
     op_integer_root;
 binary_function op_add, op_subtract, op_multiply, op_divide, op_remainder, op_divide_with_remainder,
     op_power, op_scale, op_and, op_or, op_xor, op_shift_left, op_shift_right;
-quick_function quick_add, quick_subtract, quick_multiply, quick_divide, quick_remainder, quick_and,
-    quick_or, quick_xor;
+quick_function quick_add, quick_subtract, quick_multiply, quick_divide, quick_remainder,
+    quick_power, quick_and, quick_or, quick_xor;
 
 /* floats.c */
 unary_function op_sine, op_cosine, op_tangent, op_arcsine, op_arccosine, op_arctangent,

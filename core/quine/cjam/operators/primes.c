@@ -14,6 +14,12 @@
 /* Pollard's method multiplies this many differences together for each gcd. */
 #define STEPS_A_GCD 32
 
+/* Many processors divide 32 bits much faster than 64. */
+static uint64_t divide(uint64_t number, uint32_t divisor)
+{
+    return number <= UINT32_MAX ? (uint32_t)number / divisor : number / divisor;
+}
+
 static uint64_t multiply_modulo(struct machine *machine, uint64_t left, uint64_t right,
                                 uint64_t modulus)
 {
@@ -46,14 +52,16 @@ static bool is_strong_probable_prime(struct machine *machine, uint64_t number, u
 
 static bool is_prime(struct machine *machine, uint64_t number)
 {
-    /* No composite below 2^64 passes for all of these bases, and none below 2^31 for four. */
     static const uint8_t bases[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
     for (size_t i = 0; i < sizeof bases; i++) {
         machine_spend(machine, 1);
-        if (number % bases[i] == 0)
-            return number == bases[i];
+        if (number < (uint64_t)bases[i] * bases[i])
+            return true;
+        if (divide(number, bases[i]) * bases[i] == number)
+            return false;
     }
-    size_t rounds = number <= INT32_MAX ? 4 : sizeof bases;
+    /* These are the least composites that pass for two bases and for four. None passes for all. */
+    size_t rounds = number < 1373653 ? 2 : number < 3215031751 ? 4 : sizeof bases;
     for (size_t i = 0; i < rounds; i++) {
         if (!is_strong_probable_prime(machine, number, bases[i]))
             return false;
@@ -120,29 +128,38 @@ static void add_large_factors(struct machine *machine, struct factors *factors, 
     add_large_factors(machine, factors, number / divisor);
 }
 
-/* A number below 2 counts as its own only factor. */
-static struct factors factors_of(struct machine *machine, int64_t number)
+/* 2, 3, and then the numbers that neither divides. */
+static uint32_t next_trial(uint32_t trial)
 {
-    struct factors factors = {.count = 0};
-    for (int64_t trial = 2; trial < TRIAL_LIMIT && trial * trial <= number;) {
+    return trial + (trial == 2 ? 1 : trial % 6 == 1 ? 4 : 2);
+}
+
+/* A number below 2 counts as its own only factor. */
+static void find_factors(struct machine *machine, int64_t number, struct factors *factors)
+{
+    factors->count = 0;
+    if (number < 2) {
+        add_factor(factors, number);
+        return;
+    }
+    uint64_t rest = (uint64_t)number;
+    for (uint32_t trial = 2; trial < TRIAL_LIMIT && (uint64_t)trial * trial <= rest;) {
         machine_spend(machine, 1);
-        if (number % trial == 0) {
-            add_factor(&factors, trial);
-            number /= trial;
+        uint64_t quotient = divide(rest, trial);
+        if (quotient * trial == rest) {
+            add_factor(factors, trial);
+            rest = quotient;
         } else {
-            trial += trial == 2 ? 1 : 2;
+            trial = next_trial(trial);
         }
     }
-    if (number < 2)
-        add_factor(&factors, number);
-    else
-        add_large_factors(machine, &factors, (uint64_t)number);
-    return factors;
+    add_large_factors(machine, factors, rest);
 }
 
 void op_factors(struct machine *machine, struct value operand)
 {
-    struct factors factors = factors_of(machine, operand.number);
+    struct factors factors;
+    find_factors(machine, operand.number, &factors);
     struct array *primes = array_create(machine, factors.count);
     for (size_t i = 0; i < factors.count; i++)
         array_append(machine, primes, integer_value(factors.primes[i]));
@@ -151,7 +168,8 @@ void op_factors(struct machine *machine, struct value operand)
 
 void op_factor_powers(struct machine *machine, struct value operand)
 {
-    struct factors factors = factors_of(machine, operand.number);
+    struct factors factors;
+    find_factors(machine, operand.number, &factors);
     struct array *powers = array_create(machine, factors.count);
     for (size_t start = 0, end = 0; start < factors.count; start = end) {
         while (end < factors.count && factors.primes[end] == factors.primes[start])

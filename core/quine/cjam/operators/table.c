@@ -19,10 +19,11 @@
 /* The first overload that fits is taken. Two integers go first to the quick function, if any. */
 static const struct operation operators[SYMBOL_COUNT] = {
     ['!'] = ONE_OPERAND(ON(ANY, op_not)),
-    ['#'] = TWO_OPERANDS(IN_ORDER(NUMBER, NUMBER, op_power),
-                         IN_ORDER(ARRAY, ARRAY, op_find_run),
-                         ANY_ORDER(ARRAY, SCALAR, op_find_element),
-                         ANY_ORDER(ARRAY, BLOCK, op_find_index)),
+    ['#'] = WITH_QUICK(quick_power,
+                       IN_ORDER(NUMBER, NUMBER, op_power),
+                       IN_ORDER(ARRAY, ARRAY, op_find_run),
+                       ANY_ORDER(ARRAY, SCALAR, op_find_element),
+                       ANY_ORDER(ARRAY, BLOCK, op_find_index)),
     ['$'] = ONE_OPERAND(ON(NUMBER, op_copy), ON(ARRAY, op_sort), ON(BLOCK, op_sort_by)),
     ['%'] = WITH_QUICK(quick_remainder,
                        IN_ORDER(NUMBER, NUMBER, op_remainder),
