@@ -1,21 +1,29 @@
-// Cheap requests, a second after a crowd of the dearest ones has arrived.
+// Cheap requests, a second after a crowd of dear ones has arrived.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withService } from '../../support/service.js';
+import { connect, postText, requestText, statusesIn } from '../../support/wire.js';
 import { median } from './load.js';
-import { RUNAWAY_PROGRAM, SLOWEST_PICTURE, SLOWEST_SEARCH } from './requests.js';
+import * as dear from './requests.js';
 
 const CHEAP = '/knight?format=svg';
 const THUMBNAIL = '/knight?format=png&size=128';
+const CLOSE = ['Connection: close'];
 
-const many = (count, make) => Promise.all(Array.from({ length: count }, make));
+const times = (count, make) => Promise.all(Array.from({ length: count }, make));
 
-await withService([], async (service) => {
+/** Unless `waitsForAll`, the crowd's clients leave once the cheap requests are answered. */
+async function measure(service, crowd, waitsForAll) {
+  const wires = [];
   async function ask(path, body) {
     const start = performance.now();
-    const response = await (body ? service.post(path, JSON.stringify(body)) : service.fetch(path));
-    await response.blob();
-    return { status: response.status, time: performance.now() - start };
+    const wire = await connect(service);
+    wires.push(wire);
+    wire.send(
+      body ? postText(path, JSON.stringify(body), CLOSE) : requestText(`GET ${path}`, CLOSE),
+    );
+    const [status] = statusesIn(await wire.closed);
+    return { status, time: Math.round(performance.now() - start) };
   }
   async function oneByOne(count, path) {
     const replies = [];
@@ -23,33 +31,44 @@ await withService([], async (service) => {
     return replies;
   }
 
-  const groups = {
-    'SVG, alone': await oneByOne(20, CHEAP),
-    'thumbnail, alone': await oneByOne(20, THUMBNAIL),
-    'slowest picture': many(9, () => ask(SLOWEST_PICTURE)),
-    'runaway program': many(60, () => ask(...RUNAWAY_PROGRAM)),
-    'slowest search': many(60, () => ask(SLOWEST_SEARCH)),
-  };
+  const groups = { 'SVG, alone': await oneByOne(20, CHEAP) };
+  for (const [name, [count, ...request]] of Object.entries(crowd)) {
+    groups[name] = times(count, () => ask(...request));
+  }
   await sleep(1000);
-  groups['SVG, in the crowd'] = await oneByOne(20, CHEAP);
-  groups['thumbnails at once, in the crowd'] = await many(100, () => ask(THUMBNAIL));
+  const svgs = await oneByOne(20, CHEAP);
+  const thumbnails = await times(100, () => ask(THUMBNAIL));
+  assert.ok([...svgs, ...thumbnails].every((reply) => reply.status === 200));
+  Object.assign(groups, { 'SVG, in the crowd': svgs, 'thumbnails, all at once': thumbnails });
+  if (!waitsForAll) wires.forEach((wire) => wire.socket.destroy());
 
   const rows = {};
   for (const [name, group] of Object.entries(groups)) {
     const replies = await group;
-    const times = replies.map((reply) => Math.round(reply.time));
+    const answered = replies.filter((reply) => reply.status && reply.status !== 503);
     rows[name] = {
       sent: replies.length,
-      503: replies.filter((reply) => reply.status === 503).length,
-      'median ms': median(times),
-      'slowest ms': Math.max(...times),
+      answered: answered.length,
+      refused: replies.filter((reply) => reply.status === 503).length,
+      'median ms': median(answered.map((reply) => reply.time)) ?? null,
+      'slowest ms': Math.max(0, ...answered.map((reply) => reply.time)) || null,
     };
-    if (name.includes('crowd'))
-      assert.ok(
-        replies.every((reply) => reply.status === 200),
-        name,
-      );
   }
   console.table(rows);
   console.log(`Peak memory: ${service.memory('VmHWM').toFixed(0)} MiB`);
-});
+}
+
+const FINISHING_CROWD = {
+  'slowest picture': [9, dear.SLOWEST_PICTURE],
+  'runaway program': [60, ...dear.RUNAWAY_PROGRAM],
+  'hard search': [60, dear.HARD_SEARCH],
+};
+const LEAVING_CROWD = {
+  'slowest picture': [9, dear.SLOWEST_PICTURE],
+  'slowest search': [60, dear.SLOWEST_SEARCH],
+  'move at level 5': [30, dear.SLOWEST_MOVE],
+  sweep: [30, '/knight/sweep?start=1..10000'],
+};
+
+await withService([], (service) => measure(service, FINISHING_CROWD, true));
+await withService([], (service) => measure(service, LEAVING_CROWD, false));

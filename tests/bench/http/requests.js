@@ -18,5 +18,7 @@ export const analyses = games.map((game) => postText('/tictactoe/analysis', game
 
 export const LARGEST_PICTURE = '/knight?format=png&size=4096&count=20000000';
 export const SLOWEST_PICTURE = `${LARGEST_PICTURE}&piece=1,200+33,190+101,172&rule=euclidean`;
-export const SLOWEST_SEARCH = '/tictactoe/analysis?width=5&height=5&k=4&moves=2&mistakes=true';
+export const HARD_SEARCH = '/tictactoe/analysis?size=5&k=4&moves=3,24';
+export const SLOWEST_SEARCH = '/tictactoe/analysis?size=8&k=4';
+export const SLOWEST_MOVE = '/tictactoe/move?size=20&k=5&level=5&moves=210,211,230';
 export const RUNAWAY_PROGRAM = ['/quine', { source: '{1}g' }];

@@ -2,7 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withService } from '../../support/service.js';
 import { totalCpuMilliseconds } from './load.js';
-import { LARGEST_PICTURE, RUNAWAY_PROGRAM, SLOWEST_PICTURE, SLOWEST_SEARCH } from './requests.js';
+import {
+  HARD_SEARCH,
+  LARGEST_PICTURE,
+  RUNAWAY_PROGRAM,
+  SLOWEST_MOVE,
+  SLOWEST_PICTURE,
+  SLOWEST_SEARCH,
+} from './requests.js';
 
 const run = (source) => ['/quine', { source }];
 const verify = (source) => [
@@ -15,6 +22,13 @@ const REQUESTS = {
   'knight: a start at 10^9': ['/knight/summary?piece=wildebeest&start=1000000000&limit=20000000'],
   'knight: slowest picture': [SLOWEST_PICTURE],
   'knight: largest picture': [`${LARGEST_PICTURE}&piece=wazir+0,3&board=quadrant&start=448221907`],
+  'knight: a million rows': ['/knight?format=csv&piece=king&count=1000000'],
+  'knight: stepping back': ['/knight/traps?limit=20000000&count=1000000'],
+  'knight: a sweep': ['/knight/sweep?start=1..10000'],
+  'knight: longest placement': ['/knight/placement/summary?count=100000000'],
+  'knight: placement picture': ['/knight/placement?format=png&count=16000000&size=4096'],
+  'tic-tac-toe: a move at level 5': [SLOWEST_MOVE],
+  'tic-tac-toe: hard search on 5x5': [HARD_SEARCH],
   'tic-tac-toe: slowest search': [SLOWEST_SEARCH],
   'tic-tac-toe: largest batch': [
     '/tictactoe/batch',
@@ -23,6 +37,7 @@ const REQUESTS = {
   'CJam: endless loop': RUNAWAY_PROGRAM,
   'CJam: endless recursion': run('{F}:F~'),
   'CJam: doubling string': run('"a"{_+1}g'),
+  'CJam: growing integer': run('9{_*1}g'),
   'CJam: slowest': run('0{a}999*{_s;1}g'),
   'CJam: largest': run('[99999{1a}*]2%[40000{9,}*]2%[9000{60,}*]2%[1500{300,}*]2%200000,'),
   'CJam: slowest triple': verify('{9999,;1}g'),
