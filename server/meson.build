@@ -45,6 +45,7 @@ server_sources = files(
   'http/events.c',
   'http/headers.c',
   'http/io_thread.c',
+  'http/request.c',
   'http/response.c',
   'log.c',
   'metrics.c',

@@ -18,9 +18,12 @@
 #define FAIR_TURN 8
 
 #define MOST_PAUSED_THREADS 128
-#define MEMORY_PATIENCE (5 * SECOND)
 #define LARGE_HEAP ((size_t)4 * 1024 * 1024)
 #define LONGEST_RETRY_AFTER 60
+
+/* How long a job waits for memory. While other jobs run, some is likely to come back. */
+#define MEMORY_PATIENCE (5 * SECOND)
+#define MEMORY_PATIENCE_AMONG_JOBS (30 * SECOND)
 
 #define FIRST_LONG_RANK 3
 
@@ -69,7 +72,7 @@ bool scheduler_answer_inline(struct exchange *exchange)
            exchange_run(exchange, has_time_left, &deadline);
 }
 
-/* From here to the next heading, the scheduler is locked. */
+/* The functions from here to wait_for_turn are called with the scheduler locked. */
 
 static struct job *job_at(struct list *link)
 {
@@ -114,7 +117,8 @@ static void take_turn_back(struct job *job)
     queue_of(job)->running--;
 }
 
-/* A job is expected to need the rest of its rank's allowance, or in the last rank as much again. */
+/* A job is expected to need its rank's allowance. The last rank has none, so it counts as the one
+ * before. */
 static int seconds_of_backlog(const struct scheduler *scheduler)
 {
     int64_t backlog = 0;
@@ -252,8 +256,6 @@ static bool wait_for_turn(struct job *job)
     return !job->refusal;
 }
 
-/* From here on, each function takes the lock itself. */
-
 /* The handler's checkpoint. It reads the CPU clock, which is slow, only if the turn may be over. */
 static bool may_go_on(void *data)
 {
@@ -333,7 +335,7 @@ void scheduler_lower_demand(struct job *job, enum demand demand)
     must(pthread_mutex_unlock(&scheduler->lock));
 }
 
-/* `visit` may finish the job. */
+/* The caller holds the lock. `visit` may finish the job. */
 static void visit_jobs(struct scheduler *scheduler, void (*visit)(struct job *job))
 {
     for (struct queue *queue = scheduler->queues; queue < scheduler->queues + RANK_COUNT; queue++) {
@@ -350,9 +352,10 @@ static void check_wait_for_memory(struct job *job)
         return;
     /* This tells the I/O threads to close the connections that hold memory and make no progress. */
     job->exchange->account.budget->refusals++;
-    if (job->memory_deadline == 0)
-        job->memory_deadline = clock_now() + MEMORY_PATIENCE;
-    else if (clock_now() > job->memory_deadline)
+    int64_t patience = job->scheduler->threads > 0 ? MEMORY_PATIENCE_AMONG_JOBS : MEMORY_PATIENCE;
+    if (job->short_since == 0)
+        job->short_since = clock_now();
+    else if (clock_now() - job->short_since > patience)
         refuse(job, MEMORY_SPENT);
 }
 

@@ -50,11 +50,11 @@ struct job {
     bool has_thread;
     bool has_turn;
     bool is_done;
-    const char *refusal;     /* the detail of the 503 that it will get, or NULL */
-    int64_t spent;           /* CPU time of its present run, as of its last turn */
-    int64_t turn_end;        /* the CPU time at which its turn ends */
-    int64_t next_check;      /* its turn cannot end before this time of clock_now */
-    int64_t memory_deadline; /* once it has found memory short, when it stops waiting; or 0 */
+    const char *refusal; /* the detail of the 503 that it will get, or NULL */
+    int64_t spent;       /* CPU time of its present run, as of its last turn */
+    int64_t turn_end;    /* the CPU time at which its turn ends */
+    int64_t next_check;  /* its turn cannot end before this time of clock_now */
+    int64_t short_since; /* when it first had to wait for memory, or 0 */
 };
 
 struct scheduler_load {

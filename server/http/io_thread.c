@@ -1,11 +1,13 @@
 #include "server/http/io_thread.h"
 
 #include "server/clock.h"
-#include "server/http/connection.h"
+#include "server/http/request.h"
 #include "server/threads.h"
 
 #include <limits.h>
 #include <poll.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
 #include <unistd.h>
 
 /*
@@ -30,6 +32,86 @@ struct io_thread {
     pthread_t id;
 };
 
+/* For a connection whose socket is closed. If its job is out, it is called again afterwards. */
+static void release(struct connection *connection)
+{
+    request_end(connection);
+    if (!connection->job_is_out) {
+        list_remove(&connection->link);
+        free(connection);
+    }
+}
+
+/* The library closes the socket straight after this, which also takes it out of `hangups`. */
+static void on_open_or_close(void *connections, struct MHD_Connection *handle,
+                             void **socket_context, enum MHD_ConnectionNotificationCode event)
+{
+    struct connection *connection = *socket_context;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *socket_context = connection_open(connections, handle);
+    } else if (connection) {
+        connection->owner->server->connection_count--;
+        connection->responder.handle = NULL;
+        release(connection);
+    }
+}
+
+static struct connection *next_finished(struct connections *connections)
+{
+    struct connection *connection = NULL;
+    must(pthread_mutex_lock(&connections->lock));
+    if (!list_is_empty(&connections->finished)) {
+        connection = CONTAINER_OF(connections->finished.next, struct connection, finished_link);
+        list_remove(&connection->finished_link);
+    }
+    must(pthread_mutex_unlock(&connections->lock));
+    return connection;
+}
+
+static void take_finished_jobs(struct connections *connections)
+{
+    eventfd_t count;
+    (void)eventfd_read(connections->job_finished, &count); /* fails if there is none */
+    for (struct connection *connection; (connection = next_finished(connections));) {
+        connection->job_is_out = false;
+        connection_restart_deadline(connection, clock_now());
+        if (connection->responder.handle)
+            connection_resume(connection);
+        else
+            release(connection);
+    }
+}
+
+static void take_hangups(struct connections *connections)
+{
+    struct epoll_event events[256];
+    int count = epoll_wait(connections->hangups, events, sizeof events / sizeof events[0], 0);
+    for (int i = 0; i < count; i++) {
+        struct connection *connection = events[i].data.ptr;
+        if (!connection->has_hung_up && connection->stage != STAGE_IDLE)
+            connection_show_hangup(connection); /* only once, since it raises this event too */
+        connection->has_hung_up = true;
+        connection->is_broken |= (events[i].events & (EPOLLERR | EPOLLHUP)) != 0;
+        request_note_hangup(connection);
+    }
+}
+
+static void sweep(struct connections *connections, int64_t now)
+{
+    size_t refusals = connections->server->budget.refusals;
+    bool memory_is_short = refusals != connections->refusals_seen;
+    connections->refusals_seen = refusals;
+    for (struct list *link = connections->all.next; link != &connections->all; link = link->next) {
+        struct connection *connection = CONTAINER_OF(link, struct connection, link);
+        if (!connection->responder.handle || connection->is_broken)
+            continue;
+        if (connection->job_is_out)
+            request_report_progress(connection, now);
+        else
+            connection_keep_deadline(connection, now, memory_is_short);
+    }
+}
+
 /*
  * The library's timeouts are off, and so is its limit on connections: connection.c keeps the
  * deadlines, and the main thread the limit.
@@ -39,11 +121,11 @@ static bool start_daemon(struct io_thread *thread)
     /* clang-format off */
     thread->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME,
-        0, NULL, NULL, connection_on_request, NULL,
-        MHD_OPTION_NOTIFY_CONNECTION, connection_on_open_or_close, &thread->connections,
-        MHD_OPTION_URI_LOG_CALLBACK, connection_on_request_line, NULL,
-        MHD_OPTION_UNESCAPE_CALLBACK, connection_leave_escaped, NULL,
-        MHD_OPTION_NOTIFY_COMPLETED, connection_on_request_end, NULL,
+        0, NULL, NULL, request_on_data, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, on_open_or_close, &thread->connections,
+        MHD_OPTION_URI_LOG_CALLBACK, request_on_line, NULL,
+        MHD_OPTION_UNESCAPE_CALLBACK, request_leave_escaped, NULL,
+        MHD_OPTION_NOTIFY_COMPLETED, request_on_end, NULL,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_MEMORY,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX,
         MHD_OPTION_END);
@@ -103,16 +185,16 @@ static void *run(void *data)
     for (int64_t next_sweep = 0;;) {
         int64_t now = clock_now();
         if (now >= next_sweep) {
-            connections_sweep(connections, now);
+            sweep(connections, now);
             next_sweep = now + SWEEP_INTERVAL;
         }
         if (poll(watched, WATCHED_COUNT, milliseconds_to_wait(thread, next_sweep - now)) > 0) {
             if (watched[ARRIVALS].revents && !take_arrivals(thread))
                 return NULL;
             if (watched[HANGUPS].revents)
-                connections_take_hangups(connections);
+                take_hangups(connections);
             if (watched[FINISHED_JOBS].revents)
-                connections_take_finished_jobs(connections);
+                take_finished_jobs(connections);
         }
         (void)MHD_run(thread->daemon); /* fails only for a daemon with threads of its own */
     }
@@ -122,7 +204,7 @@ static void destroy(struct io_thread *thread)
 {
     if (thread->daemon) {
         /* This resumes every suspended connection, which the library would abort on. */
-        connections_take_finished_jobs(&thread->connections);
+        take_finished_jobs(&thread->connections);
         MHD_stop_daemon(thread->daemon);
     }
     connections_finish(&thread->connections);
