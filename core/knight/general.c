@@ -4,7 +4,7 @@
 
 /* The work of a step, beside that of its candidates and keys. */
 #define WORK_PER_STEP 4
-#define WORK_PER_TALLY 12
+#define WORK_PER_TALLY 4
 
 #define MOVES_IN_A_BLOCK 4096
 
@@ -63,12 +63,14 @@ static uint64_t free_moves(struct general *general)
     const struct move_list *list = &walker->moves;
     uint32_t spot = cell_spot(walker->cell);
     uint64_t moves = 0;
-    if (walker->tile && walker_is_inner(walker, spot)) {
+    if (walker_is_inner(walker, spot)) {
         for (int i = walker->move_count - 1; i >= 0; i--)
             moves = 2 * moves + !tile_has(walker->tile, spot + list->spots[i]);
     } else {
         for (int i = walker->move_count - 1; i >= 0; i--)
             moves = 2 * moves + !visited_has(&walker->visited, walker->cell + list->cells[i]);
+        /* Squares in other tiles take twice as long, mostly for the processor's cache. */
+        walker->meter.spent.work += walker->move_count;
     }
     struct knight_move at = walker->at;
     if (knight_area_has(general->inland, at.dx, at.dy))
@@ -143,7 +145,7 @@ static bool step(struct general *general, bool *revisit)
         return false;
     if (moves == 0) {
         make_move(walker, pop_move(general), -1);
-        walker->tile = NULL;
+        walker_find_tile(walker);
         *revisit = true;
         return true;
     }
@@ -151,8 +153,7 @@ static bool step(struct general *general, bool *revisit)
     make_move(walker, move, 1);
     if (general->variant->steps_back)
         push_move(general, move);
-    *revisit = walker->visits > 1 && tally_count(&walker->tally, walker->cell) > 0;
-    walker_visit(walker);
+    *revisit = walker_visit(walker) > 1;
     return true;
 }
 

@@ -20,7 +20,8 @@
 /* So many rounds are played a piece at a time before the cursors are compared again. */
 #define CLOSE_ROUNDS 16
 
-/* Finding where a line ends takes about as long as this many candidates. */
+/* Beginning a line, and searching for its end, take about as long as so many candidates. */
+#define WORK_PER_LINE 9
 #define WORK_PER_SEARCH 48
 
 /* Within the stretch, a piece on square n attacks `constant` + `slope` * n. */
@@ -135,7 +136,7 @@ static bool begin_stretch(struct knight_placement *placement, struct player *pla
 {
     struct knight_line *line = &player->line;
     int64_t cursor = player->cursor;
-    int64_t work = 4 + 4 * (int64_t)player->move_count;
+    int64_t work = WORK_PER_LINE * (1 + (int64_t)player->move_count);
     if (cursor >= line->first.number + line->length) {
         *line = knight_line_from(placement->board, cursor);
         work += WORK_PER_SEARCH;

@@ -1,25 +1,39 @@
+/*
+ * An entry counts a small block of cells. A walk stays near where it was, so it mostly finds the
+ * entry that it needs at once, and seldom adds or removes one.
+ */
 #include "core/knight/tally.h"
 
-#define FIRST_CAPACITY 256
+#define FIRST_CAPACITY 64
+
+#define BLOCK_SIDE 8
+#define WITHIN_BLOCK ((BLOCK_SIDE - 1) * (uint64_t)(CELL_ROW + 1))
 
 struct tally_entry {
-    cell_id cell;
-    int visits; /* 0 in an empty entry */
+    cell_id block;  /* its first cell, or 0 in an empty entry */
+    int cell_count; /* how many of its cells are in the tally */
+    uint8_t visits[BLOCK_SIDE * BLOCK_SIDE];
 };
 
-/* The entry of this cell, or the empty one where it belongs. */
-static struct tally_entry *probe(const struct tally *tally, cell_id cell)
+static size_t index_in_block(cell_id cell)
 {
-    for (size_t at = cell_hash(cell);; at++) {
+    return cell / CELL_ROW % BLOCK_SIDE * BLOCK_SIDE + cell % BLOCK_SIDE;
+}
+
+/* The entry of this cell's block, or the empty one where it belongs. */
+static inline struct tally_entry *probe(const struct tally *tally, cell_id cell)
+{
+    cell_id block = cell & ~WITHIN_BLOCK;
+    for (size_t at = cell_hash(block);; at++) {
         struct tally_entry *entry = &tally->entries[at & (tally->capacity - 1)];
-        if (entry->visits == 0 || entry->cell == cell)
+        if (entry->block == block || entry->block == 0)
             return entry;
     }
 }
 
 int tally_count(const struct tally *tally, cell_id cell)
 {
-    return tally->count > 0 ? probe(tally, cell)->visits : 0;
+    return tally->count > 0 ? probe(tally, cell)->visits[index_in_block(cell)] : 0;
 }
 
 static bool grow(struct tally *tally, struct meter *meter)
@@ -30,9 +44,9 @@ static bool grow(struct tally *tally, struct meter *meter)
     if (!larger.entries)
         return false;
     for (size_t i = 0; tally->entries && i < tally->capacity; i++) {
-        meter_spend(meter, 4);
-        if (tally->entries[i].visits > 0)
-            *probe(&larger, tally->entries[i].cell) = tally->entries[i];
+        meter_spend(meter, 32);
+        if (tally->entries[i].block != 0)
+            *probe(&larger, tally->entries[i].block) = tally->entries[i];
     }
     tally_finish(tally, meter);
     *tally = larger;
@@ -42,29 +56,33 @@ static bool grow(struct tally *tally, struct meter *meter)
 /* The entries that follow may have been pushed past this one, so each is put in again. */
 static void remove_entry(struct tally *tally, struct tally_entry *entry)
 {
-    entry->visits = 0;
+    entry->block = 0;
     tally->count--;
     for (size_t at = (size_t)(entry - tally->entries) + 1;; at++) {
         struct tally_entry *next = &tally->entries[at & (tally->capacity - 1)];
-        struct tally_entry moved = *next;
-        if (moved.visits == 0)
+        if (next->block == 0)
             return;
-        next->visits = 0;
-        *probe(tally, moved.cell) = moved;
+        struct tally_entry *home = probe(tally, next->block);
+        if (home != next) {
+            *home = *next;
+            *next = (struct tally_entry){0};
+        }
     }
 }
 
-bool tally_add(struct tally *tally, cell_id cell, int most, struct meter *meter)
+int tally_add(struct tally *tally, cell_id cell, int most, struct meter *meter)
 {
     if (tally->count >= tally->capacity / 2 && !grow(tally, meter))
-        return false;
+        return 0;
     struct tally_entry *entry = probe(tally, cell);
-    tally->count += entry->visits == 0;
-    *entry = (struct tally_entry){cell, entry->visits + 1};
-    if (entry->visits < most)
-        return false;
-    remove_entry(tally, entry);
-    return true;
+    tally->count += entry->block == 0;
+    entry->block = cell & ~WITHIN_BLOCK;
+    int visits = entry->visits[index_in_block(cell)] + 1;
+    entry->visits[index_in_block(cell)] = (uint8_t)(visits == most ? 0 : visits);
+    entry->cell_count += (visits == 1) - (visits == most);
+    if (entry->cell_count == 0)
+        remove_entry(tally, entry);
+    return visits;
 }
 
 void tally_finish(struct tally *tally, struct meter *meter)

@@ -14,7 +14,7 @@ struct tally {
 /* 0 for a cell that is not in the tally. */
 int tally_count(const struct tally *tally, cell_id cell);
 
-/* Counts a visit. If the cell has then had `most`, it leaves the tally, and the result is true. */
-bool tally_add(struct tally *tally, cell_id cell, int most, struct meter *meter);
+/* Counts a visit, and returns how many the cell has had. With `most` it leaves the tally. */
+int tally_add(struct tally *tally, cell_id cell, int most, struct meter *meter);
 
 void tally_finish(struct tally *tally, struct meter *meter);

@@ -16,7 +16,7 @@ struct move_list {
 struct walker {
     struct knight_move at;
     cell_id cell;
-    struct tile *tile; /* the one that it stands on, or NULL if that is not known */
+    struct tile *tile; /* the one that it stands on; NULL after a failure */
     struct knight_move start;
     int32_t spacing;     /* squares from one cell to the next */
     uint32_t reach;      /* the most cells that a move covers along one axis */
@@ -45,12 +45,23 @@ void walker_init(struct walker *walker, const struct knight_variant *variant,
 
 void walker_finish(struct walker *walker);
 
-/* Counts a visit to the cell that the piece stands on. */
-static inline void walker_visit(struct walker *walker)
+/* Finds the tile that the piece stands on. It may be the blank one, which is only for reading. */
+static inline void walker_find_tile(struct walker *walker)
 {
-    bool is_last = walker->visits == 1 ||
-                   tally_add(&walker->tally, walker->cell, walker->visits, &walker->meter);
-    walker->tile = is_last ? visited_add(&walker->visited, walker->cell) : NULL;
+    walker->tile = (struct tile *)visited_nearby(&walker->visited, walker->cell)->tile;
+}
+
+/* Counts a visit to the cell that the piece stands on, and returns how many it has had. */
+static inline int walker_visit(struct walker *walker)
+{
+    int visits = 1;
+    if (walker->visits > 1)
+        visits = tally_add(&walker->tally, walker->cell, walker->visits, &walker->meter);
+    if (visits == walker->visits)
+        walker->tile = visited_add(&walker->visited, walker->cell);
+    else
+        walker_find_tile(walker);
+    return visits;
 }
 
 /* How many visits the square at this place has had. */

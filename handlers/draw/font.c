@@ -104,11 +104,6 @@ static struct point take_point(struct stylus *stylus)
                           stylus->origin.y - (hex_value(digits[1]) - BASELINE) * stylus->unit};
 }
 
-static struct point point_between(struct point from, struct point to, double part)
-{
-    return (struct point){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
-}
-
 static void paint_stroke(struct painter *painter, struct stylus *stylus, struct pen pen)
 {
     struct point from = take_point(stylus);

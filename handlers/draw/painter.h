@@ -14,6 +14,11 @@ struct point {
     double y;
 };
 
+static inline struct point point_between(struct point from, struct point to, double part)
+{
+    return (struct point){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
+}
+
 struct pen {
     int ink;
     double width;

@@ -36,11 +36,15 @@ static void paint_rimmed(struct painter *painter, enum marker marker, struct poi
     trace_marker(painter, marker, at, radius, (struct pen){ink, 3.5});
 }
 
+double marker_radius(const struct scene *scene)
+{
+    return scene->number_size > 0 ? scene_disc_radius(scene) + 4 : MARKER_RADIUS;
+}
+
 void marker_paint(const struct scene *scene, struct painter *painter, enum marker marker,
                   struct knight_square square)
 {
-    double radius = scene->number_size > 0 ? scene_disc_radius(scene) + 4 : MARKER_RADIUS;
-    paint_rimmed(painter, marker, scene_place(scene, square), radius);
+    paint_rimmed(painter, marker, scene_place(scene, square), marker_radius(scene));
 }
 
 static void paint_scale(struct painter *painter, const struct legend *legend)

@@ -11,6 +11,8 @@ enum marker {
     MARKER_BLOCKER,
 };
 
+double marker_radius(const struct scene *scene);
+
 void marker_paint(const struct scene *scene, struct painter *painter, enum marker marker,
                   struct knight_square square);
 

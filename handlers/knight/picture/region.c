@@ -14,7 +14,7 @@ _Static_assert(KNIGHT_MAX_PLAYERS <= MAX_SERIES, "each player has a colour");
 
 /* In units. */
 #define LEGEND_COLUMNS 3
-#define LEGEND_ROW_HEIGHT 23
+#define LEGEND_ROW_HEIGHT 22
 #define SWATCH_RADIUS 7
 
 #define DOTS_AT_ONCE 256
@@ -70,25 +70,33 @@ static void make_heading(struct picture *picture)
     picture->caption = label_take(&words);
 }
 
+static void paint_swatch(struct painter *painter, struct point middle, int player)
+{
+    struct point low = {middle.x - SWATCH_RADIUS, middle.y - SWATCH_RADIUS};
+    struct point high = {middle.x + SWATCH_RADIUS, middle.y + SWATCH_RADIUS};
+    const struct point outline[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
+    if (player > 0)
+        painter->box(painter, low, high, series_ink(player));
+    else
+        painter->line(painter, outline, 5, (struct pen){INK_MUTED, 1});
+}
+
 /* The players come first, and the empty squares last. */
 static void paint_legend(const struct picture *picture)
 {
     const struct region *region = picture->region;
     struct painter *painter = picture->painter;
     const double column_width = (double)VIEW_SIDE / LEGEND_COLUMNS;
+    /* Three rows begin a little higher, to leave a margin below them. */
+    double top = region->lineup.count < 2 * LEGEND_COLUMNS ? LEGEND_TOP : LEGEND_TOP - 8;
     struct buffer words;
     buffer_init(&words, picture->request->context);
     for (int entry = 0; entry <= region->lineup.count; entry++) {
         int player = entry < region->lineup.count ? entry + 1 : 0;
         int row = entry / LEGEND_COLUMNS;
         struct point at = {MARGIN + entry % LEGEND_COLUMNS * column_width + SWATCH_RADIUS,
-                           LEGEND_TOP + row * LEGEND_ROW_HEIGHT};
-        for (int layer = 0; layer < 2; layer++) {
-            double radius = SWATCH_RADIUS + 1 - layer;
-            painter->box(painter, (struct point){at.x - radius, at.y - radius},
-                         (struct point){at.x + radius, at.y + radius},
-                         layer == 0 && player == 0 ? INK_MUTED : series_ink(player));
-        }
+                           top + row * LEGEND_ROW_HEIGHT};
+        paint_swatch(painter, at, player);
         if (player > 0) {
             buffer_printf(&words, "%d. ", player);
             piece_write(&words, &region->lineup.pieces[player - 1], PIECE_FOR_TITLE);

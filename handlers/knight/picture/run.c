@@ -7,6 +7,8 @@
 #include "handlers/knight/picture/path.h"
 #include "handlers/knight/picture/picture.h"
 
+#include <math.h>
+
 /* A close view shows so many squares beyond the piece's reach. */
 #define CLOSE_VIEW_BORDER 2
 
@@ -87,12 +89,16 @@ static void make_labels(struct picture *picture)
                    in_base(picture->extent.last.number, run->base));
 }
 
+/* Each line begins at the edge of the last square's marker. */
 static void paint_blocked_leaps(const struct picture *picture, struct painter *painter)
 {
-    const struct run *run = picture->run;
-    for (size_t i = 0; i < run->blocker_count; i++) {
-        const struct point leap[] = {scene_place(&picture->scene, picture->extent.last),
-                                     scene_place(&picture->scene, run->blockers[i])};
+    const struct scene *scene = &picture->scene;
+    struct point from = scene_place(scene, picture->extent.last);
+    for (size_t i = 0; i < picture->run->blocker_count; i++) {
+        struct point to = scene_place(scene, picture->run->blockers[i]);
+        double part =
+            fmin(marker_radius(scene) / fmax(fabs(to.x - from.x), fabs(to.y - from.y)), 1);
+        const struct point leap[] = {point_between(from, to, part), to};
         painter->line(painter, leap, 2, (struct pen){INK_ALERT, 3});
     }
 }

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* The two inner loops are compiled once more for the plain spiral, as a program for it would be. */
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+
 struct naive_spill {
     int64_t number; /* 0 in an empty entry */
     unsigned char visits;
@@ -20,7 +23,7 @@ static inline int64_t greater(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
-static inline int64_t on_spiral(int64_t x, int64_t y)
+static ALWAYS_INLINE int64_t on_spiral(int64_t x, int64_t y)
 {
     int64_t ring = greater(llabs(x), llabs(y));
     int64_t last_in_ring = (2 * ring + 1) * (2 * ring + 1);
@@ -71,7 +74,7 @@ static int64_t on_other_board(enum knight_board board, int64_t x, int64_t y)
     }
 }
 
-static inline int64_t number_at(enum knight_board board, int64_t x, int64_t y)
+static ALWAYS_INLINE int64_t number_at(enum knight_board board, int64_t x, int64_t y)
 {
     if (board == KNIGHT_SPIRAL)
         return on_spiral(x, y);
@@ -231,8 +234,8 @@ static int64_t visited_neighbours(const struct naive *naive, struct knight_squar
     return count;
 }
 
-static inline int64_t measure(const struct naive *naive, struct knight_criterion criterion,
-                              struct knight_square square)
+static ALWAYS_INLINE int64_t measure(const struct naive *naive, struct knight_criterion criterion,
+                                     struct knight_square square)
 {
     int64_t x = square.x;
     int64_t y = square.y;
@@ -264,8 +267,8 @@ static inline int64_t measure(const struct naive *naive, struct knight_criterion
     }
 }
 
-static inline bool is_better(const struct naive *naive, struct knight_square a,
-                             struct knight_square b)
+static ALWAYS_INLINE bool is_better(const struct naive *naive, struct knight_square a,
+                                    struct knight_square b)
 {
     const struct knight_rule *rule = &naive->variant.rule;
     for (int i = 0; i < rule->count; i++) {
@@ -277,17 +280,28 @@ static inline bool is_better(const struct naive *naive, struct knight_square a,
     return a.number < b.number;
 }
 
-bool naive_step(struct naive *naive)
+/* The number of the result is 0 if no square is free. */
+static ALWAYS_INLINE struct knight_square best_move(const struct naive *naive, bool is_plain)
 {
     struct knight_square best = {0};
     for (int i = 0; i < naive->piece.count; i++) {
         int32_t x = naive->at.x + naive->piece.moves[i][0];
         int32_t y = naive->at.y + naive->piece.moves[i][1];
-        struct knight_square square = {number_within(&naive->variant, x, y), x, y};
-        if (square.number != 0 && visits_of(naive, square.number) < naive->variant.visits &&
-            (best.number == 0 || is_better(naive, square, best)))
+        int64_t number = is_plain ? on_spiral(x, y) : number_within(&naive->variant, x, y);
+        struct knight_square square = {number, x, y};
+        if (number != 0 && visits_of(naive, number) < naive->variant.visits &&
+            (best.number == 0 ||
+             (is_plain ? number < best.number : is_better(naive, square, best))))
             best = square;
     }
+    return best;
+}
+
+bool naive_step(struct naive *naive)
+{
+    const struct knight_variant *variant = &naive->variant;
+    bool is_plain = variant->board == KNIGHT_SPIRAL && !variant->finite && variant->rule.count == 0;
+    struct knight_square best = is_plain ? best_move(naive, true) : best_move(naive, false);
     if (best.number == 0 && naive->path_length == 0)
         return false;
     if (best.number == 0) {
@@ -305,7 +319,6 @@ bool naive_step(struct naive *naive)
 #define MOST_IN_A_BYTE 7
 
 struct field {
-    enum knight_board board;
     unsigned char *bytes;
     unsigned char
         *eighth; /* the squares that an eighth player attacks, which the byte cannot hold */
@@ -320,7 +333,7 @@ struct rival {
 };
 
 /* The next square is straight on, or else beside this one, or else it must be searched for. */
-static inline void advance(enum knight_board board, struct rival *rival)
+static ALWAYS_INLINE void advance(enum knight_board board, struct rival *rival)
 {
     struct knight_square at = rival->cursor;
     if (number_at(board, at.x + rival->dx, at.y + rival->dy) != at.number + 1) {
@@ -337,25 +350,26 @@ static inline void advance(enum knight_board board, struct rival *rival)
 }
 
 /* Returns the number of the square that the player takes. */
-static int64_t take_turn(const struct field *field, struct rival *rival, int player, int count)
+static ALWAYS_INLINE int64_t take_turn(enum knight_board board, struct field field,
+                                       struct rival *rival, int player, int count)
 {
     unsigned own = player < MOST_IN_A_BYTE ? 1U << player : 0;
     unsigned feared = count == 1 ? ~0U : ~own;
     bool fears_eighth = count > MOST_IN_A_BYTE && own != 0;
-    while ((field->bytes[rival->cursor.number] & feared) != 0 ||
-           (fears_eighth && field->eighth[rival->cursor.number]))
-        advance(field->board, rival);
+    while ((field.bytes[rival->cursor.number] & feared) != 0 ||
+           (fears_eighth && field.eighth[rival->cursor.number]))
+        advance(board, rival);
     struct knight_square at = rival->cursor;
-    field->bytes[at.number] |= TAKEN;
+    field.bytes[at.number] |= TAKEN;
     for (int i = 0; i < rival->piece.count; i++) {
         const int *move = rival->piece.moves[i];
-        int64_t number = number_at(field->board, at.x + move[0], at.y + move[1]);
-        if (number >= field->size)
+        int64_t number = number_at(board, at.x + move[0], at.y + move[1]);
+        if (number >= field.size)
             abort();
         if (own != 0)
-            field->bytes[number] |= (unsigned char)own;
+            field.bytes[number] |= (unsigned char)own;
         else
-            field->eighth[number] = 1;
+            field.eighth[number] = 1;
     }
     return at.number;
 }
@@ -363,7 +377,7 @@ static int64_t take_turn(const struct field *field, struct rival *rival, int pla
 unsigned char *naive_place(const struct knight_lineup *lineup, int64_t last)
 {
     /* Pages that are never touched cost nothing, so there is ample room for attacks. */
-    struct field field = {.board = lineup->board, .size = 4 * last + 100000000};
+    struct field field = {.size = 4 * last + 100000000};
     field.bytes = allocate((size_t)field.size, 1);
     field.eighth = lineup->count > MOST_IN_A_BYTE ? allocate((size_t)field.size, 1) : NULL;
     unsigned char *owners = allocate((size_t)last + 1, 1);
@@ -373,7 +387,9 @@ unsigned char *naive_place(const struct knight_lineup *lineup, int64_t last)
     for (bool is_open = true; is_open;) {
         is_open = false;
         for (int i = 0; i < lineup->count; i++) {
-            int64_t number = take_turn(&field, &rivals[i], i, lineup->count);
+            int64_t number = lineup->board == KNIGHT_SPIRAL
+                                 ? take_turn(KNIGHT_SPIRAL, field, &rivals[i], i, lineup->count)
+                                 : take_turn(lineup->board, field, &rivals[i], i, lineup->count);
             if (number <= last) {
                 owners[number] = (unsigned char)(i + 1);
                 is_open = true;

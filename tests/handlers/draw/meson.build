@@ -1,0 +1,1 @@
+handlers_tests += {'draw-canvas': files('canvas_test.c')}

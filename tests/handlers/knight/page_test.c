@@ -1,4 +1,4 @@
-/* Runs of steps as JSON, b-files and CSV, and the way from one page to the next. */
+/* Lists of steps and squares as JSON, b-files and CSV, and the way from one page to the next. */
 #include "tests/core/knight/naive.h"
 #include "tests/core/knight/variants.h"
 #include "tests/support/call.h"
@@ -40,8 +40,39 @@ static const struct {
      "Link: </knight?from=4&count=2&format=bfile>; rel=\"next\"\n"},
     {"/knight?count=2&format=csv", 0, "n,square,x,y\n1,1,0,0\n2,10,2,-1\n",
      "Link: </knight?from=3&count=2&format=csv>; rel=\"next\"\n"},
-    /* A default count shrinks to fit the step limit, so a link leaves out one that would not fit.
-     */
+    {"/knight?base=0&from=2&count=2&format=bfile&value=y", 0,
+     "1 -1\n2 1\n# the walk goes on: from=4\n",
+     "Link: </knight?base=0&from=4&count=2&format=bfile&value=y>; rel=\"next\"\n"},
+    {"/knight?count=2&format=csv&value=x&theme=light&view=trap&offset=7", 0,
+     "n,square,x,y,value\n1,1,0,0,0\n2,10,2,-1,2\n",
+     "Link: </knight?from=3&count=2&format=csv&offset=7&theme=light&value=x&view=trap>; "
+     "rel=\"next\"\n"},
+    {"/knight?count=3&rule=-prime&value=key&from=2", 0,
+     "{\"from\":2,\"count\":3,\"squares\":[10,49,24],\"next\":5,\"values\":[1,1,1]}\n",
+     "Link: </knight?rule=-prime&from=5&count=3&value=key>; rel=\"next\"\n"},
+    {"/knight?piece=wazir&radius=1&board=shells&trap=back&value=key&base=0", 0,
+     "{\"from\":1,\"count\":7,\"squares\":[0,1,2,3,2,1,0],\"next\":null,\"values\":[0,1,2,3,2,1,0]}"
+     "\n",
+     ""},
+    {"/knight/unvisited?count=3", 0,
+     "{\"from\":1,\"count\":3,\"squares\":[961,962,1086],\"next\":4,\"final\":true}\n",
+     "Link: </knight/unvisited?from=4&count=3>; rel=\"next\"\n"},
+    {"/knight/unvisited?limit=3&from=2&count=2&format=bfile&base=0", 0,
+     "1 3\n2 4\n# the list goes on: from=4\n",
+     "Link: </knight/unvisited?base=0&from=4&count=2&format=bfile&limit=3>; rel=\"next\"\n"},
+    {"/knight/unvisited?from=1000000000&count=1&format=csv", 0,
+     "n,square,x,y\n1000000000,1000002016,3698,-15811\n",
+     "Link: </knight/unvisited?from=1000000001&count=1&format=csv>; rel=\"next\"\n"},
+    {"/knight/unvisited?board=quadrant&radius=1&piece=ferz", 0,
+     "{\"from\":1,\"count\":2,\"squares\":[2,3],\"next\":null,\"final\":true}\n", ""},
+    {"/knight/traps?count=2", 0,
+     "{\"from\":1,\"count\":2,\"squares\":[2084,2720],\"steps\":[2016,2986],\"next\":3}\n",
+     "Link: </knight/traps?trap=back&from=3&count=2>; rel=\"next\"\n"},
+    {"/knight/traps?limit=2016&format=csv", 0, "n,square,x,y,step\n1,2084,10,23,2016\n", ""},
+    {"/knight/traps?trap=stop&format=bfile", 0, "1 2084\n", ""},
+    {"/knight/traps?limit=2015", 0,
+     "{\"from\":1,\"count\":0,\"squares\":[],\"steps\":[],\"next\":null}\n", ""},
+    /* A link leaves out a count that would not fit the step limit. The default one shrinks. */
     {"/knight?piece=wazir&from=4", 5, "{\"from\":4,\"count\":2,\"squares\":[4,5],\"next\":6}\n",
      "Link: </knight?piece=wazir&from=6>; rel=\"next\"\n"},
     {"/knight?piece=wazir&count=3", 5, "{\"from\":1,\"count\":3,\"squares\":[1,2,3],\"next\":4}\n",
@@ -82,7 +113,7 @@ START_TEST(following_the_links_gives_the_whole_walk)
 }
 END_TEST
 
-START_TEST(a_short_walk_that_is_long_to_write_waits_for_a_worker)
+START_TEST(a_csv_file_has_one_header_and_every_step)
 {
     const struct reply *reply = get("/knight?piece=giraffe&format=csv");
     ck_assert_str_eq(reply->content_type, "text/csv; charset=utf-8");
@@ -102,6 +133,13 @@ static const char *const refusals[][3] = {
     {"/knight?count=1000001", "bad-parameter", "from 1 to 1000000"},
     {"/knight?count=100001&format=svg", "bad-parameter", "from 1 to 100000"},
     {"/knight?count=0", "bad-parameter", "count is '0'"},
+    {"/knight?rule=gap&value=key", "bad-parameter", "gap, depends on more than the square"},
+    {"/knight?offset=1000000001", "bad-parameter", "from -1000000000 to 1000000000"},
+    {"/knight/unvisited?count=1000001", "bad-parameter", "from 1 to 1000000"},
+    {"/knight/unvisited?format=svg", "bad-parameter", "json, bfile or csv"},
+    {"/knight/unvisited?piece=0,1024&board=quadrant", "over-limit", "2^53"},
+    {"/knight/traps?visits=2", "bad-parameter", "steps back"},
+    {"/knight?piece=0,64&board=quadrant&count=1000000&value=square", "over-limit", "steps a page"},
     {"/knight?from=1st", "bad-syntax", "from is '1st'"},
     {"/knight?format=gif", "bad-parameter", "json, bfile, csv, svg or png"},
     {"/knight?format=png&size=4097", "bad-parameter", "from 1 to 4096"},
@@ -121,6 +159,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_classic_b_file_is_the_published_one);
     tcase_add_loop_test(tests, a_page_says_where_the_walk_goes_on, 0, COUNT_OF(pages));
     tcase_add_test(tests, following_the_links_gives_the_whole_walk);
-    tcase_add_test(tests, a_short_walk_that_is_long_to_write_waits_for_a_worker);
+    tcase_add_test(tests, a_csv_file_has_one_header_and_every_step);
     tcase_add_loop_test(tests, a_refusal_names_its_cause_and_has_no_link, 0, COUNT_OF(refusals));
 }

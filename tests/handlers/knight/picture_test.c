@@ -1,16 +1,15 @@
 /* Pictures, as a reader sees them: the SVG as text, and the PNG decoded by libpng. */
-#include "tests/support/call.h"
+#include "core/knight/board.h"
+#include "image.h"
 #include "tests/support/random.h"
+#include "tests/support/sample.h"
 #include "tests/support/suite.h"
 
 #include <math.h>
-#include <png.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #define TRAP_RED 0xff4d5e
 #define MARKER_WHITE 0xf4f6fa
-#define BACKGROUND 0x0b0e14
 
 static void assert_picture_holds(const struct reply *reply, const char *text)
 {
@@ -37,6 +36,15 @@ static const char *const captions[][2] = {
     {"/knight?format=png&piece=99,200", "Steps 1 to 887,072 "},
     {"/knight?format=png&piece=199,200&count=100000&size=4096", "squares only"},
     {"/knight?format=png&piece=1,24+2,23+3,25&count=5000000&size=4096", "squares only"},
+    {"/knight?format=svg&piece=king&rule=-divisors,neighbours:2&base=0&visits=2&count=9",
+     "from square 0, always to the most divisors, then the fewest visited neighbours (counting at "
+     "least 2), with 2 visits a square<"},
+    {"/knight?format=svg&board=half-zigzag&radius=40&trap=back",
+     "<title>The trapped knight on the half-zigzag of radius 40</title>"},
+    {"/knight?format=svg&theme=light&count=2", "<rect fill=\"#ffffff\" x=\"0\""},
+    {"/knight?format=svg&view=trap&board=quadrant", ">blocked by 4 visited squares<"},
+    {"/knight?format=svg&view=trap&count=2", ">blocked by 1 visited square<"},
+    {"/knight?format=png&view=trap&piece=11,12", "The trapped (11,12)-leaper"},
     {"/knight?format=png&piece=wazir&size=64", "Steps 1 to 10,000,000 "},
 };
 
@@ -78,42 +86,6 @@ START_TEST(the_svg_has_one_unbroken_line_of_knights_leaps_that_grows_lighter)
 }
 END_TEST
 
-struct image {
-    int size;
-    png_byte *rgb;
-};
-
-static struct image decode(const char *target)
-{
-    const struct reply *reply = get(target);
-    ck_assert_msg(reply->status == 200, "%s: %s", target, reply->body);
-    ck_assert_str_eq(reply->content_type, "image/png");
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    ck_assert(png_image_begin_read_from_memory(&png, reply->body, reply->length));
-    ck_assert_uint_eq(png.width, png.height);
-    png.format = PNG_FORMAT_RGB;
-    struct image image = {(int)png.width, malloc((size_t)3 * png.width * png.height)};
-    ck_assert(image.rgb && png_image_finish_read(&png, NULL, image.rgb, 0, NULL));
-    return image;
-}
-
-static int colour_at(struct image image, int x, int y)
-{
-    const png_byte *pixel = image.rgb + 3 * ((ptrdiff_t)y * image.size + x);
-    return pixel[0] << 16 | pixel[1] << 8 | pixel[2];
-}
-
-static bool is_near(struct image image, int colour, int x, int y, int distance)
-{
-    for (int dy = -distance; dy <= distance; dy++) {
-        for (int dx = -distance; dx <= distance; dx++) {
-            if (colour_at(image, x + dx, y + dy) == colour)
-                return true;
-        }
-    }
-    return false;
-}
-
 START_TEST(the_png_marks_the_start_and_the_trap_where_they_are)
 {
     /* The view is 780 pixels for x and y from -28 to 28. The trap is at (10, 23). */
@@ -153,10 +125,10 @@ START_TEST(a_dense_walk_is_a_gradient_with_no_gaps)
 }
 END_TEST
 
-START_TEST(any_walk_makes_a_png_of_the_size_asked_for)
+START_TEST(any_walk_is_drawn_in_a_png_of_the_size_asked_for)
 {
     struct random random = {(uint64_t)_i};
-    static const uint32_t sizes[] = {1, 3, 40, 1500};
+    static const uint32_t sizes[] = {3, 40, 700, 1500};
     static const uint32_t counts[] = {2, 60, 3000, 200000};
     int size = 1 + (int)random_below(&random, sizes[_i % 4]);
     uint32_t a = random_below(&random, _i % 3 ? 4 : 201);
@@ -165,12 +137,54 @@ START_TEST(any_walk_makes_a_png_of_the_size_asked_for)
     char target[200];
     ck_assert_int_gt(snprintf(target, sizeof target,
                               "/knight?format=png&size=%d&piece=%u,2&count=%u&start=%u&board=%s",
-                              size, a, count, start, _i < 16 ? "spiral" : "quadrant"),
+                              size, a, count, start, knight_boards[_i % KNIGHT_BOARD_COUNT].name),
                      0);
     struct image image = decode(target);
     ck_assert_int_eq(image.size, size);
     ck_assert(size < 20 || is_near(image, BACKGROUND, size / 2, size / 2, size / 2 - 1));
+    /* The markers are not enough: the view must hold colours of the scale, in which red is least.
+     */
+    int inked = 0;
+    for (int at = 0; at < size * size * 88 / 100; at++) {
+        int colour = colour_at(image, at % size, at / size);
+        inked += (colour >> 8 & 0xff) > (colour >> 16) + 40;
+    }
+    ck_assert_msg(inked > 0 || size < 100 || count < 10, "%s is blank", target);
     free(image.rgb);
+}
+END_TEST
+
+/* The view is 9 squares across, with the trap in the middle. A ring has a radius of 32 pixels. */
+START_TEST(the_close_view_rings_just_the_squares_that_block_the_trap)
+{
+    struct image image = decode("/knight?format=png&size=1000&view=trap");
+    for (int x = -4; x <= 4; x++) {
+        for (int y = -4; y <= 4; y++) {
+            /* This is the side of the square that faces away from the trap. */
+            int side = 500 + x * 780 / 9 + (x < 0 ? -32 : 32);
+            bool is_marked = abs(x * y) == 2 || (x == 0 && y == 0);
+            bool is_crossed = abs(x) + abs(y) == 1;
+            if (!is_crossed && is_near(image, TRAP_RED, side, 494 - y * 780 / 9, 1) != is_marked)
+                ck_abort_msg("(%d, %d) from the trap is wrong", x, y);
+        }
+    }
+    free(image.rgb);
+}
+END_TEST
+
+START_TEST(a_numbered_picture_follows_its_walk_only_twice)
+{
+    const char *target = "/knight?format=svg&radius=6&visits=255&piece=king&count=40000";
+    struct budget budget = {.limit = SIZE_MAX};
+    struct router *router = router_create(&(struct settings){.max_steps = 1000000}, NULL, NULL);
+    struct exchange exchange;
+    sample_answer(text_of(target), router, &budget, &exchange);
+    ck_assert_uint_eq(exchange.status, 200);
+    ck_assert_int_eq(exchange.request.progress->done, 80000);
+    ck_assert_int_eq(exchange.request.progress->total, 80000);
+    exchange_finish(&exchange);
+    router_destroy(router);
+    assert_picture_holds(get(target), ">169</text>");
 }
 END_TEST
 
@@ -202,7 +216,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_png_marks_the_start_and_the_trap_where_they_are);
     tcase_add_loop_test(tests, a_dense_walk_is_a_gradient_with_no_gaps, 0,
                         COUNT_OF(filled_outward));
-    tcase_add_loop_test(tests, any_walk_makes_a_png_of_the_size_asked_for, 0, 32);
+    tcase_add_loop_test(tests, any_walk_is_drawn_in_a_png_of_the_size_asked_for, 0, 32);
+    tcase_add_test(tests, the_close_view_rings_just_the_squares_that_block_the_trap);
+    tcase_add_test(tests, a_numbered_picture_follows_its_walk_only_twice);
     tcase_add_test(tests, the_two_passes_of_a_picture_share_one_budget_of_work);
     tcase_add_test(tests, a_png_that_runs_short_of_memory_at_any_point_is_busy);
 }

@@ -32,6 +32,17 @@ static const char *const spellings[][2] = {
     {"piece=5,5+king+zebra+wildebeest", "piece=wildebeest+king+zebra+5,5&"},
     {"Rule=Chebyshev&START=1000000000&board=+quadrant",
      "board=quadrant&start=1000000000&rule=chebyshev&"},
+    {"piece=(1,3)", "piece=camel&"},
+    {"piece=(%201%20,%2012%20)-leaper%20%2B%20(Fers)", "piece=ferz+1,12&"},
+    {"piece=gnu+dabbaba+alfil+1024,1023", "piece=wildebeest+0,2+2,2+1023,1024&"},
+    {"rule=number&base=1&visits=1&trap=STOP", ""},
+    {"rule=taxicab,euclidean", "rule=taxicab&"},
+    {"rule=taxicab,lowest", "rule=taxicab,number&"},
+    {"rule=%20-%20Divisors%20,%20%E2%88%92x,", "rule=-divisors,-x&"},
+    {"rule=neighbors%20:%2006,neighbours:0", "rule=neighbours:6,neighbours&"},
+    {"base=0&start=0", "base=0&"},
+    {"base=0&start=1&radius=9&visits=255&board=Half-Shells",
+     "board=half-shells&start=1&base=0&radius=9&visits=255&"},
     {"piece=camel%0D%0A", "piece=camel&"},
 };
 
@@ -58,6 +69,9 @@ static const char *const wrong_pieces[][3] = {
     {"piece=1.5,2", "bad-syntax", "'1.5'"},
     {"piece=1,", "bad-syntax", "nothing beside a comma"},
     {"piece=,", "bad-syntax", "nothing beside a comma"},
+    {"piece=(1,3", "bad-syntax", "a bracket with no partner"},
+    {"piece=1,3)", "bad-syntax", "a bracket with no partner"},
+    {"piece=)", "bad-parameter", "')'"},
     {"piece=%2B", "bad-parameter", "no leap"},
     {"piece=0,1+0,2+0,3+0,4+0,5", "bad-parameter", "too many parts"},
 };
@@ -75,6 +89,15 @@ END_TEST
 static const char *const wrong_values[][2] = {
     {"board=torus", "spiral, quadrant, diamond, zigzag, shells, half-shells or half-zigzag"},
     {"rule=highest", "a rule is lowest, or up to 8 of number, euclidean, taxicab"},
+    {"rule=prime:2", "'prime:2', which is no key"},
+    {"rule=neighbours:65", "from 0 to 64"},
+    {"rule=x,x,x,x,x,x,x,x,x", "too many keys"},
+    {"rule=,", "no key"},
+    {"base=2", "from 0 to 1"},
+    {"radius=-1", "from 0 to 10000000"},
+    {"visits=256", "from 1 to 255"},
+    {"trap=forward", "stop or back"},
+    {"start=10&radius=1", "at (2, -1), outside the radius of 1"},
     {"start=0", "from 1 to 1000000000"},
     {"start=1000000001", "from 1 to 1000000000"},
     {"piece=camel&piece=camel", "repeated"},
@@ -83,7 +106,11 @@ static const char *const wrong_values[][2] = {
 
 START_TEST(any_other_wrong_value_is_told_what_is_allowed)
 {
-    assert_problem(first_step(wrong_values[_i][0]), "bad-parameter", wrong_values[_i][1]);
+    const char *query = wrong_values[_i][0];
+    const struct reply *reply = first_step(query);
+    assert_problem(reply, "bad-parameter", wrong_values[_i][1]);
+    const char *parameter = json_string_value(json_object_get(reply->json, "parameter"));
+    ck_assert(parameter && strncmp(query, parameter, strcspn(query, "=")) == 0);
 }
 END_TEST
 

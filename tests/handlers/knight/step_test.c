@@ -53,6 +53,20 @@ static const char *const answers[][2] = {
     {"/knight/squares/961", "{\"square\":961,\"x\":15,\"y\":-15,\"n\":null,\"final\":true}"},
     {"/knight/squares/3?limit=2", "{\"square\":3,\"x\":1,\"y\":1,\"n\":null,\"final\":false}"},
     {"/knight/squares/3?limit=3", "{\"square\":3,\"x\":1,\"y\":1,\"n\":3,\"final\":true}"},
+    {"/knight/2?base=0", "{\"n\":2,\"square\":9,\"x\":2,\"y\":-1,\"trapped\":false}"},
+    {"/knight/2017?trap=back", "{\"n\":2017,\"square\":2467,\"x\":9,\"y\":25,\"trapped\":false}"},
+    {"/knight/2/"
+     "moves?piece=wazir&board=shells&radius=1&visits=2&base=0&rule=-gap,neighbours:2,lowest,x&"
+     "explain=true",
+     "{\"n\":2,\"square\":3,\"x\":0,\"y\":1,\"moves\":["
+     "{\"square\":0,\"x\":0,\"y\":0,\"visited\":false,\"visits\":1,\"keys\":[3,2,0]},"
+     "{\"square\":2,\"x\":1,\"y\":1,\"visited\":false,\"visits\":0,\"keys\":[1,2,2]}],"
+     "\"next\":0,\"rule\":[\"-gap\",\"neighbours:2\",\"number\"]}"},
+    {"/knight/summary?piece=wazir&radius=2&base=0",
+     "{\"steps\":25,\"trapped\":true,\"last\":24,\"highest\":24,\"lowest_unvisited\":null}"},
+    {"/knight/squares/0?base=0", "{\"square\":0,\"x\":0,\"y\":0,\"n\":1,\"final\":true}"},
+    {"/knight/squares/10?radius=1&limit=1&piece=wazir",
+     "{\"square\":10,\"x\":2,\"y\":-1,\"n\":null,\"final\":true}"},
     /* The last step that fits: (0, 200 * 671088), on a walk whose next square is past 2^53. */
     {"/knight/671089?piece=0,200&board=quadrant",
      "{\"n\":671089,\"square\":9007182141988801,\"x\":0,\"y\":134217600,\"trapped\":false}"},
