@@ -16,8 +16,9 @@ test('get and post write the bytes that the service sends', () =>
     for (const { target, body } of [...samples, { target: '/openapi.json' }]) {
       const response = await (body ? service.post(target, body) : service.fetch(target));
       const { status, stdout, stderr } = run([body ? 'post' : 'get', target], { input: body });
-      assert.deepEqual([status, String(stderr)], [0, ''], target);
-      assert.ok(stdout.equals(Buffer.from(await response.arrayBuffer())), target);
+      const [reply, other] = response.ok ? [stdout, stderr] : [stderr, stdout];
+      assert.deepEqual([status, String(other)], [response.ok ? 0 : 1, ''], target);
+      assert.ok(reply.equals(Buffer.from(await response.arrayBuffer())), target);
     }
   }));
 
