@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct tictactoe_rules classic = {3, 3, 3};
+static const struct tictactoe_rules classic = {.width = 3, .height = 3, .k = 3};
 
 static bool play_all(struct tictactoe_game *game, struct tictactoe_rules rules, const int *moves,
                      int count)
@@ -97,6 +97,8 @@ START_TEST(random_games_on_every_size_are_judged_as_the_naive_judge_does)
         /* The naive judge is slow on large boards, where long lines never come about by chance. */
         if (cells > 100 && rules.k > 7 && random_below(&random, 40) > 0)
             continue;
+        rules.exact = random_below(&random, 2);
+        rules.o_first = random_below(&random, 2);
         shuffle_cells(&random, cells, moves);
         int count = random_below(&random, 3) ? cells : (int)random_below(&random, (uint32_t)cells);
         ck_assert_msg(judged_rightly(rules, moves, count), "%d,%d,%d", rules.width, rules.height,
@@ -105,11 +107,11 @@ START_TEST(random_games_on_every_size_are_judged_as_the_naive_judge_does)
 }
 END_TEST
 
-START_TEST(one_move_can_complete_four_lines_across_the_largest_board)
+START_TEST(one_move_can_complete_four_lines_across_a_large_board)
 {
     int moves[TICTACTOE_MAX_CELLS];
     int counts[2] = {0};
-    for (int index = 0; index < TICTACTOE_MAX_CELLS; index++) {
+    for (int index = 0; index < 19 * 19; index++) {
         int x = index % 19 - 9;
         int y = index / 19 - 9;
         int player = x != 0 && y != 0 && abs(x) != abs(y);
@@ -160,7 +162,8 @@ static void mark_reachable(struct tictactoe_rules rules, int *moves, int count, 
     for (int cell = 1, place = 1; cell <= tictactoe_cells(rules); cell++, place *= 3) {
         moves[count] = cell;
         if (position / place % 3 == 0)
-            mark_reachable(rules, moves, count + 1, position + place * (count % 2 + 1), reachable);
+            mark_reachable(rules, moves, count + 1,
+                           position + place * ((count + rules.o_first) % 2 + 1), reachable);
     }
 }
 
@@ -205,12 +208,43 @@ START_TEST(exactly_the_positions_that_a_game_reaches_are_accepted)
 }
 END_TEST
 
+START_TEST(so_are_those_under_exact_and_with_either_player_first)
+{
+    for (struct tictactoe_rules rules = {0}; next_rules(&rules, 9);) {
+        struct tictactoe_rules varied = rules;
+        varied.exact = _i & 1;
+        varied.o_first = _i & 2;
+        ck_assert_int_gt(compare_all_positions(varied), 1);
+    }
+    struct tictactoe_rules wide = {.width = 4, .height = 3, .k = _i + 1, .exact = true};
+    ck_assert_int_gt(compare_all_positions(wide), 1);
+}
+END_TEST
+
+/* In a crowded game that avoids every win, overlines cross each other all over the board. */
+START_TEST(positions_full_of_overlines_are_found_to_be_reachable)
+{
+    struct random random = {1};
+    struct tictactoe_rules rules = {.width = 20, .height = 20, .k = _i, .exact = true};
+    for (int i = 0; i < 10; i++) {
+        struct tictactoe_game played;
+        struct tictactoe_game game;
+        tictactoe_start(&played, rules);
+        play_quietly(&played, &random, TICTACTOE_MAX_CELLS);
+        ck_assert_int_eq(tictactoe_set_up(&game, rules, played.marks), TICTACTOE_REACHABLE);
+        ck_assert_int_eq(game.winner, 0);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, so_are_those_under_exact_and_with_either_player_first, 1, 4);
+    tcase_add_loop_test(tests, positions_full_of_overlines_are_found_to_be_reachable, 2, 6);
     tcase_add_test(tests, every_order_of_the_nine_cells_is_judged_as_the_naive_judge_does);
     tcase_add_test(tests, the_classic_game_has_the_published_numbers_of_endings);
     tcase_add_test(tests, random_games_on_every_size_are_judged_as_the_naive_judge_does);
-    tcase_add_test(tests, one_move_can_complete_four_lines_across_the_largest_board);
+    tcase_add_test(tests, one_move_can_complete_four_lines_across_a_large_board);
     tcase_add_test(tests, a_refused_move_changes_nothing);
     tcase_add_test(tests, moves_after_the_win_may_repeat_but_not_outnumber_the_cells);
     tcase_add_test(tests, the_classic_game_has_the_published_number_of_positions);

@@ -1,7 +1,5 @@
 #include "tests/core/tictactoe/naive.h"
 
-#include <string.h>
-
 static const int steps[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
 static int mark_at(const struct naive_board *board, int x, int y)
@@ -18,7 +16,10 @@ static void find_lines_from(struct naive_verdict *verdict, int x, int y)
         int same = 0;
         for (int i = 0; i < board->rules.k; i++)
             same += mark_at(board, x + i * steps[d][0], y + i * steps[d][1]) == player;
-        if (same < board->rules.k)
+        int k = board->rules.k;
+        bool goes_on = mark_at(board, x - steps[d][0], y - steps[d][1]) == player ||
+                       mark_at(board, x + k * steps[d][0], y + k * steps[d][1]) == player;
+        if (same < k || (board->rules.exact && goes_on))
             continue;
         verdict->winner = player;
         for (int i = 0; i < board->rules.k; i++)
@@ -31,7 +32,7 @@ struct naive_verdict naive_judge(struct tictactoe_rules rules, const int *moves,
 {
     struct naive_verdict verdict = {.board.rules = rules};
     for (int i = 0; i < count && !verdict.winner; i++) {
-        verdict.board.marks[moves[i] - 1] = (uint8_t)(i % 2 + 1);
+        verdict.board.marks[moves[i] - 1] = (uint8_t)((i + rules.o_first) % 2 + 1);
         verdict.board.rounds++;
         for (int y = 0; y < rules.height; y++) {
             for (int x = 0; x < rules.width; x++)
@@ -39,65 +40,6 @@ struct naive_verdict naive_judge(struct tictactoe_rules rules, const int *moves,
         }
     }
     return verdict;
-}
-
-int naive_score(struct tictactoe_outcome outcome)
-{
-    return outcome.value * (NAIVE_WIN - outcome.plies);
-}
-
-static bool completes_line(const struct naive_board *board, int cell)
-{
-    int x = (cell - 1) % board->rules.width;
-    int y = (cell - 1) / board->rules.width;
-    for (int d = 0; d < 4; d++) {
-        int length = 1;
-        for (int way = -1; way <= 1; way += 2) {
-            for (int i = way;
-                 mark_at(board, x + i * steps[d][0], y + i * steps[d][1]) == board->marks[cell - 1];
-                 i += way)
-                length++;
-        }
-        if (length >= board->rules.k)
-            return true;
-    }
-    return false;
-}
-
-/*
- * The score of a move, between `low` and `high`, with `ply` counted from the root. Without
- * `nodes_left` nothing is pruned.
- */
-static int score_move(struct naive_board *board, int cell, int ply, int low, int high,
-                      int64_t *nodes_left)
-{
-    if (nodes_left && --*nodes_left < 0)
-        return 0;
-    int cells = tictactoe_cells(board->rules);
-    board->marks[cell - 1] = (uint8_t)(board->rounds++ % 2 + 1);
-    bool wins = completes_line(board, cell);
-    int score = wins || board->rounds < cells ? NAIVE_WIN - ply : 0;
-    for (int reply = 1; !wins && reply <= cells && (!nodes_left || score > low); reply++) {
-        if (board->marks[reply - 1])
-            continue;
-        int answered =
-            -score_move(board, reply, ply + 1, -(score < high ? score : high), -low, nodes_left);
-        if (answered < score)
-            score = answered;
-    }
-    board->marks[cell - 1] = 0;
-    board->rounds--;
-    return score;
-}
-
-int naive_minimax(struct naive_board *board, int cell)
-{
-    return score_move(board, cell, 1, -NAIVE_WIN, NAIVE_WIN, NULL);
-}
-
-int naive_alpha_beta(struct naive_board *board, int cell, int64_t *nodes_left)
-{
-    return score_move(board, cell, 1, -NAIVE_WIN, NAIVE_WIN, nodes_left);
 }
 
 void shuffle_cells(struct random *random, int cells, int *moves)
@@ -136,11 +78,4 @@ void play_quietly(struct tictactoe_game *game, struct random *random, int rounds
                 *game = trial;
         }
     }
-}
-
-struct naive_board naive_board_of(const struct tictactoe_game *game)
-{
-    struct naive_board board = {.rules = game->rules, .rounds = game->rounds};
-    memcpy(board.marks, game->marks, (size_t)tictactoe_cells(game->rules));
-    return board;
 }

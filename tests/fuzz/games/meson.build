@@ -1,0 +1,1 @@
+fuzzers += {'games': files('fuzz.c') + tictactoe_naive}

@@ -1,6 +1,6 @@
 #include "tests/handlers/tictactoe/replies.h"
 
-#define HARD_BOARD "/tictactoe/analysis?width=5&height=5&k=4"
+#define HARD_BOARD "/tictactoe/analysis?width=6&height=4&k=4"
 
 static const struct exchange_case answers[] = {
     {"/tictactoe/analysis?moves=1,2&mistakes=true", NULL,
@@ -44,6 +44,7 @@ END_TEST
 static const struct fault_case faults[] = {
     {"/tictactoe/analysis?width=13&height=5", NULL, "over-limit", "64 cells, but /tictactoe/move"},
     {"/tictactoe/analysis?board=.........&mistakes=true", NULL, "bad-parameter", "needs moves"},
+    {"/tictactoe/analysis?mistakes=true", "X..\n...\n...", "bad-parameter", "needs moves"},
     {"/tictactoe/analysis?moves=1,1", NULL, "illegal-move", "taken"},
     {"/tictactoe/analysis?mistake=true", NULL, "bad-parameter", ", mistakes"},
 };

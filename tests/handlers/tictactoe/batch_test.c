@@ -62,6 +62,27 @@ static const struct exchange_case replies[] = {
      "taken in round 1\",\"move\":2,\"row\":1},{" RIGHT_COLUMN_WIN ",\"row\":3}]"},
     {BATCH, "[[1],null,35679]", "\"detail\":\"game 2: it is null"},
     {BATCH, "[[1],{\"mvoes\":[1]}]", "game 2: the member 'mvoes' is unknown"},
+    {BATCH, "[{\"moves\":1,\"widht\":4}]",
+     "may be a slip for width: correct it or rename it\",\"parameter\":\"widht\""},
+    {BATCH, "[{\"moves\":1,\"heigh\":4}]", "a slip for height"},
+    {BATCH, "[{\"boards\":\"X../.../...\"}]", "a slip for board"},
+    {BATCH, "[{\"moves\":1,\"lavel\":4}]", "a slip for label"},
+    {BATCH,
+     "[{\"id\":1,\"moves\":1,\"game\":0.1,\"ok\":true,\"first\":\"Ann\",\"a\\\"\":{\"b\":[007,null,"
+     "false,2]}}]",
+     "\"ignored\":0,\"fields\":{\"game\":0.1,\"ok\":true,\"first\":\"Ann\",\"a\\\"\":{\"b\":["
+     "\"007\",null,false,2]}}}"},
+    {BATCH, "[{\"play\":[1]}]", "it has neither moves nor board"},
+    {BATCH, "[{\"moves\":1,\"exact\":true}]", "give exact for the whole batch"},
+    {BATCH, "[{\"moves\":1,\"first\":\"o\"}]", "give first for the whole batch"},
+    {BATCH, "[{\"moves\":1,\"base\":0}]", "give base for the whole batch"},
+    {BATCH, "[{\"moves\":1,\"size\":15}]", "give size for the whole batch"},
+    {BATCH, "[{\"moves\":\"1,2\",\"notation\":\"xy\"}]", "give notation for the whole batch"},
+    {BATCH, "[{\"moves\":1,\"colour\":\"red\",\"size\":15,\"seen\":2}]", "give size"},
+    {BATCH, "[{\"size\":\"big\",\"moves\":1,\"exact\":true}]", "give exact"},
+    {BATCH "?size=4", "[{\"moves\":1,\"size\":4,\"height\":1}]", "give size"},
+    {BATCH "?size=4", "[{\"moves\":1,\"height\":1}]", "\"board\":[\"X...\"]"},
+    {BATCH, "{'moves':1}\n{'moves':2}", "line 2: the JSON cannot be read"},
     {BATCH, "[{\"name\":[]}]", "game 1: its index, id, name or label is an array"},
     {BATCH, "[{\"name\":\" Ann \",\"id\":7,\"moves\":35679}]",
      "{\"label\":\"7 Ann\"," RIGHT_COLUMN_WIN},
@@ -117,6 +138,7 @@ static const struct fault_case faults[] = {
     {BATCH "?skip_columns=-1", "1", "bad-parameter", "skip_columns"},
     {BATCH "?k=4", "1,2", "bad-parameter", "k is 4"},
     {BATCH "?format=xml", "1", "bad-parameter", "json or csv"},
+    {BATCH "?size=4&width=3", "1", "bad-parameter", "size is 4, but width is 3"},
     {BATCH, NULL, "method-not-allowed", "POST"},
 };
 
@@ -171,6 +193,16 @@ START_TEST(a_row_may_have_1000_cells_and_any_number_of_empty_ones_after_them)
 }
 END_TEST
 
+START_TEST(long_headings_cannot_make_the_reply_grow_without_limit)
+{
+    char header[2000] = {0};
+    memset(header, 'a', sizeof header - sizeof ",moves\n");
+    memcpy(header + strlen(header), ",moves\n", sizeof ",moves\n");
+    assert_problem(send_copies((struct call){.target = BATCH}, header, "b,1\n", 20000, ""),
+                   "over-limit", "32 MiB");
+}
+END_TEST
+
 START_TEST(a_large_batch_can_be_cancelled)
 {
     struct call request = {.target = BATCH};
@@ -189,5 +221,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_batch_may_have_50000_games);
     tcase_add_test(tests, a_batch_may_have_a_million_cells);
     tcase_add_test(tests, a_row_may_have_1000_cells_and_any_number_of_empty_ones_after_them);
+    tcase_add_test(tests, long_headings_cannot_make_the_reply_grow_without_limit);
     tcase_add_test(tests, a_large_batch_can_be_cancelled);
 }

@@ -5,4 +5,7 @@ handlers_tests += {
   'tictactoe-files': files('files_test.c'),
   'tictactoe-move': files('opponent_test.c'),
   'tictactoe-moves': files('moves_test.c'),
+  'tictactoe-notation': files('notation_test.c') + tictactoe_naive,
+  'tictactoe-records': files('records_test.c'),
+  'tictactoe-marking': files('marking_test.c'),
 }
