@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* How many marks the search for an order of play may look at: about a millisecond's worth. */
+/* How many marks the search for an order of play may look at: a few milliseconds' worth. */
 #define MAX_STEPS 20000
 
 enum removal {
@@ -39,51 +39,111 @@ static enum removal judge_removal(const struct tictactoe_game *game, int index)
     return removal;
 }
 
+/* A set of indices into `marks`. */
+struct cell_set {
+    uint64_t bits[(TICTACTOE_MAX_CELLS + 63) / 64];
+};
+
+static bool set_has(const struct cell_set *set, int index)
+{
+    return set->bits[index / 64] >> index % 64 & 1;
+}
+
+static void set_flip(struct cell_set *set, int index)
+{
+    set->bits[index / 64] ^= UINT64_C(1) << index % 64;
+}
+
+/* The first member from `index` on, or TICTACTOE_MAX_CELLS. */
+static int set_next(const struct cell_set *set, int index)
+{
+    while (index < TICTACTOE_MAX_CELLS && !set_has(set, index))
+        index = set->bits[index / 64] >> index % 64 ? index + 1 : (index / 64 + 1) * 64;
+    return index < TICTACTOE_MAX_CELLS ? index : TICTACTOE_MAX_CELLS;
+}
+
+static struct cell_set marks_of(const struct tictactoe_game *game, int player)
+{
+    struct cell_set marks = {0};
+    for (int index = 0; index < tictactoe_cells(game->rules); index++) {
+        if (game->marks[index] == player)
+            set_flip(&marks, index);
+    }
+    return marks;
+}
+
 struct search {
     struct tictactoe_game *game;
-    int player;
     int steps_left;
 };
 
-static bool can_break_overlines(struct search *search, int start);
-
-static bool can_break_without(struct search *search, int index)
+/* Moves this mark, and all that overlines link it to, from `marks` to `group`. */
+static void take_group(struct search *search, int index, struct cell_set *marks,
+                       struct cell_set *group)
 {
+    const struct tictactoe_game *game = search->game;
+    set_flip(marks, index);
+    set_flip(group, index);
+    search->steps_left--;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct run run =
+            run_through(game, index % game->rules.width, index / game->rules.width, directions[i]);
+        for (int along = 0; run.length > game->rules.k && along < run.length; along++) {
+            if (set_has(marks, run.first + along * run.step))
+                take_group(search, run.first + along * run.step, marks, group);
+        }
+    }
+}
+
+static bool can_break_overlines(struct search *search, struct cell_set marks);
+
+static bool can_break_without(struct search *search, struct cell_set marks, int index)
+{
+    uint8_t player = search->game->marks[index];
     search->game->marks[index] = 0;
-    bool found = can_break_overlines(search, index);
-    search->game->marks[index] = (uint8_t)search->player;
+    set_flip(&marks, index);
+    bool found = can_break_overlines(search, marks);
+    search->game->marks[index] = player;
     return found;
 }
 
 /*
- * Marks that make no run of k or more can be played in any order, so it is enough to break up the
- * overlines. A safe removal ends some of them and leaves the others as they are, so it never
- * spoils an order, and nothing else need be tried in its place. The scan goes round the board from
- * `start`, so that a series of safe removals looks at each mark about once.
+ * A safe removal ends some overlines and leaves the others as they are, so it never spoils an
+ * order, and nothing else need be tried in its place.
  */
-static bool can_break_overlines(struct search *search, int start)
+static bool can_break_group(struct search *search, struct cell_set group)
 {
-    const struct tictactoe_game *game = search->game;
-    int cells = tictactoe_cells(game->rules);
-    bool has_overline = false;
-    for (int i = 0; i < cells; i++) {
-        int index = (start + i) % cells;
-        if (game->marks[index] != search->player)
-            continue;
-        search->steps_left--;
-        enum removal removal = judge_removal(game, index);
+    struct cell_set risky = {0};
+    for (int at = 0; (at = set_next(&group, at)) < TICTACTOE_MAX_CELLS; at++) {
+        enum removal removal = judge_removal(search->game, at);
+        if (removal == REMOVAL_NEEDLESS) /* so it is the whole group */
+            return true;
         if (removal == REMOVAL_SAFE)
-            return can_break_without(search, index);
-        has_overline |= removal != REMOVAL_NEEDLESS;
+            return can_break_without(search, group, at);
+        if (removal == REMOVAL_RISKY)
+            set_flip(&risky, at);
     }
-    for (int index = 0; has_overline && index < cells && search->steps_left > 0; index++) {
-        if (game->marks[index] != search->player)
-            continue;
-        search->steps_left--;
-        if (judge_removal(game, index) == REMOVAL_RISKY && can_break_without(search, index))
+    for (int at = 0; search->steps_left > 0 && (at = set_next(&risky, at)) < TICTACTOE_MAX_CELLS;
+         at++) {
+        if (can_break_without(search, group, at))
             return true;
     }
-    return !has_overline;
+    return false;
+}
+
+/*
+ * Marks that make no run of k or more can be played in any order, so it is enough to break up the
+ * overlines. Groups of them that share no mark do not hinder each other.
+ */
+static bool can_break_overlines(struct search *search, struct cell_set marks)
+{
+    for (int at = 0; (at = set_next(&marks, at)) < TICTACTOE_MAX_CELLS;) {
+        struct cell_set group = {0};
+        take_group(search, at, &marks, &group);
+        if (!can_break_group(search, group))
+            return false;
+    }
+    return true;
 }
 
 struct census {
@@ -119,12 +179,12 @@ static enum tictactoe_position_status find_last_move(struct search *search,
 {
     struct tictactoe_game *game = search->game;
     enum tictactoe_position_status status = TICTACTOE_NO_LAST_MOVE;
-    search->player = game->winner;
     for (int index = 0; index < tictactoe_cells(game->rules); index++) {
         if (census->breaks[index] != census->runs[game->winner])
             continue;
         if (!game->rules.exact ||
-            (judge_removal(game, index) != REMOVAL_FORBIDDEN && can_break_without(search, index))) {
+            (judge_removal(game, index) != REMOVAL_FORBIDDEN &&
+             can_break_without(search, marks_of(game, game->winner), index))) {
             tictactoe_judge_mark(game, index);
             return TICTACTOE_REACHABLE;
         }
@@ -154,8 +214,8 @@ enum tictactoe_position_status tictactoe_set_up(struct tictactoe_game *game,
     if (game->winner && game->winner != tictactoe_mover(rules, game->rounds))
         return TICTACTOE_PLAYED_ON;
     struct search search = {.game = game, .steps_left = MAX_STEPS};
-    for (search.player = 1; rules.exact && search.player <= 2; search.player++) {
-        if (search.player != game->winner && !can_break_overlines(&search, 0))
+    for (int player = 1; rules.exact && player <= 2; player++) {
+        if (player != game->winner && !can_break_overlines(&search, marks_of(game, player)))
             return no_order(&search);
     }
     return game->winner ? find_last_move(&search, &census) : TICTACTOE_REACHABLE;

@@ -341,6 +341,14 @@ bool options_read_among(json_t *object, const struct option_spec *options, void 
     return take_members(&reader, object);
 }
 
+bool options_read_member(struct text name, struct value value, const struct option_spec *options,
+                         void *target, struct problem *problem)
+{
+    struct reader reader;
+    return reader_init(&reader, options, target, NULL, problem) &&
+           take(&reader, "member", name, value);
+}
+
 bool options_read_form(struct text text, struct arena *arena, const struct option_spec *options,
                        void *target, struct problem *problem)
 {

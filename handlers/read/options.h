@@ -46,6 +46,10 @@ bool options_read_object(json_t *object, const struct option_spec *options, void
 bool options_read_among(json_t *object, const struct option_spec *options, void *target,
                         struct problem *problem);
 
+/* The same for one member of an object. */
+bool options_read_member(struct text name, struct value value, const struct option_spec *options,
+                         void *target, struct problem *problem);
+
 /* The same as options_read for a part of a body whose shape is BODY_FORM. */
 bool options_read_form(struct text text, struct arena *arena, const struct option_spec *options,
                        void *target, struct problem *problem);

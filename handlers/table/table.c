@@ -201,17 +201,21 @@ static bool has_separator(const struct table *table)
     return text.length > 0;
 }
 
+/* The last line breaks a tie, since the first may be a title. */
 static bool has_bars_on_most_lines(struct text text)
 {
     if (text.length == 0 || !memchr(text.data, '|', text.length))
         return false;
     ptrdiff_t lead = 0;
+    bool has_bar = false;
     while (text.length > 0) {
         struct text line = text_trim(take_line(&text));
-        if (line.length > 0)
-            lead += memchr(line.data, '|', line.length) ? 1 : -1;
+        if (line.length == 0)
+            continue;
+        has_bar = memchr(line.data, '|', line.length);
+        lead += has_bar ? 1 : -1;
     }
-    return lead > 0;
+    return lead + has_bar > 0;
 }
 
 /* Excel's way to name the separator. */

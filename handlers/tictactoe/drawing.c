@@ -58,13 +58,15 @@ struct drawing {
     bool has_bars;
 };
 
-/* --- is an empty row where there are no bars, and so is -|-|- where there are. */
-static bool is_rule(struct text line, bool has_bars)
+/* A rule has more dashes than a row has cells: -|-|- is an empty row, and so is --- below X.O. */
+static bool is_rule(struct text line, const struct drawing *drawing)
 {
     if (!has_only(line, "-+=|") || !has_one_of(line, "-="))
         return false;
+    struct text first = drawing->count > 0 ? drawing->rows[0] : line;
     size_t bars = count_byte(line, '|');
-    return has_one_of(line, "+=") || (has_bars && (bars == 0 || count_byte(line, '-') > bars + 1));
+    size_t cells = drawing->has_bars ? bars + (bars > 0) : first.length - count_byte(first, ' ');
+    return has_one_of(line, "+=") || count_byte(line, '-') > cells;
 }
 
 static bool split_rows(struct text rest, struct drawing *drawing, struct problem *problem)
@@ -76,7 +78,7 @@ static bool split_rows(struct text rest, struct drawing *drawing, struct problem
             line.length++;
         rest = text_after(rest, line.length + (line.length < rest.length));
         bool is_blank = drawing->has_bars ? text_trim(line).length == 0 : line.length == 0;
-        if (is_blank || is_rule(line, drawing->has_bars))
+        if (is_blank || is_rule(line, drawing))
             continue;
         if (drawing->count == TICTACTOE_MAX_SIDE)
             return PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER, "board has more than %d rows",

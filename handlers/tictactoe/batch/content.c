@@ -130,6 +130,8 @@ bool has_squares_for_moves(const struct row *row, const struct contents *content
     if (contents->squares <= count[CONTENT_NUMBER] || count[CONTENT_NUMBER_LIST] > 0)
         return false;
     enum content last = contents->of[row->filled - 1];
+    if (last == CONTENT_NUMBER && row->cells[row->filled - 1].text.length > strlen("2024"))
+        return false; /* such as 35679 */
     return contents->squares >= (last == CONTENT_NUMBER || last == CONTENT_POSITION ? 3 : fewest);
 }
 

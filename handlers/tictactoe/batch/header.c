@@ -6,7 +6,7 @@
 #include "handlers/tictactoe/batch/vocabulary.h"
 #include "handlers/tictactoe/moves.h"
 
-/* How many lines such as "Year,2024", each of which could be a game, may stand above a header. */
+/* How many lines such as "Room,12", each of which could be a game, may stand above a header. */
 #define MAX_DOUBTFUL_TITLES 10
 
 /* How far down a heading that an option names is looked for. */
@@ -18,7 +18,7 @@
 
 enum line_kind {
     LINE_TEXT,
-    LINE_FEW_NUMBERS, /* one or two moves, or a title with a year in it */
+    LINE_FEW_NUMBERS, /* one or two moves, or a title with a number in it */
     LINE_SQUARES,     /* h8,i9,j8 or m1,m2,m3 */
     LINE_MARKS,       /* x,o,b,... or name,X,O,X,... */
     LINE_NUMBERS,     /* with lists and positions */
@@ -53,9 +53,17 @@ static enum line_kind read_line(const struct game_input *game, struct table *tab
     if (has_marks_for_game(row, contents, game))
         return LINE_MARKS;
     struct text last = row_text(row, row->filled > 0 ? row->filled - 1 : 0);
+    bool has_year = false; /* which is no game, since it has a 0 */
+    for (int column = 0; column < row->filled && game->notation.base == 1; column++) {
+        struct text text = row->cells[column].text;
+        has_year |= contents->of[column] == CONTENT_NUMBER && text.length == strlen("2024") &&
+                    text_starts_with(text, "20");
+    }
     bool ends_in_game = last.length > strlen("2024") &&
                         is_run_of_moves(last, rules_of(game->rules), game->notation);
-    return ends_in_game ? LINE_NUMBERS : count[CONTENT_NUMBER] > 0 ? LINE_FEW_NUMBERS : LINE_TEXT;
+    return ends_in_game                       ? LINE_NUMBERS
+           : count[CONTENT_NUMBER] > has_year ? LINE_FEW_NUMBERS
+                                              : LINE_TEXT;
 }
 
 static enum line_kind kind_of_next_game(const struct finder *finder, struct table table)
@@ -70,20 +78,20 @@ static enum line_kind kind_of_next_game(const struct finder *finder, struct tabl
 /* As in "Student,1,2,3", or in pandas' ",0,1,2". "Ann,1,2,3" is a game. */
 static bool has_numbers_for_headings(const struct row *row, const struct contents *contents)
 {
-    bool follows_person = false;
+    bool follows_heading = false;
     int64_t next = -1;
     for (int column = 0; column < row->filled; column++) {
         struct text text = row->cells[column].text;
         int64_t number;
         if (contents->of[column] != CONTENT_NUMBER) {
             enum heading heading = heading_of(text);
-            follows_person |= heading == HEADING_PERSON || heading == HEADING_SERIAL;
+            follows_heading |= heading >= HEADING_SERIAL;
             continue;
         }
         if (!text_whole_number(text, &number))
             return false;
         bool follows_index = column == 1 && contents->of[0] == CONTENT_NONE && number == 0;
-        if (next < 0 ? !follows_index && !(follows_person && (number == 0 || number == 1))
+        if (next < 0 ? !follows_index && !(follows_heading && (number == 0 || number == 1))
                      : number != next)
             return false;
         next = number + 1;
@@ -97,6 +105,8 @@ struct claim {
     int count;
     int filled; /* 0 while there is no such line */
     int weight;
+    char separator;
+    bool is_prose; /* as "Moves of the week" and "Class,7B" are, despite a known word */
 };
 
 static int weight_of(const struct row *row)
@@ -112,6 +122,23 @@ static int weight_of(const struct row *row)
     struct columns run;
     int start = 0;
     return weight + (next_run(row, &start, &run) ? NAMES_MOVES : 0);
+}
+
+static struct claim claim_of(const struct row *row, struct table at)
+{
+    int weight = weight_of(row);
+    bool is_phrase =
+        row->filled == 1 && memchr(row->cells[0].text.data, ' ', row->cells[0].text.length);
+    bool is_caption =
+        row->filled == 2 && weight == KNOWN_WORD && heading_of(row->cells[0].text) == HEADING_FACT;
+    return (struct claim){
+        .at = at,
+        .count = row->count,
+        .filled = row->filled,
+        .weight = weight,
+        .separator = row->cells[0].separator,
+        .is_prose = is_phrase || is_caption || (at.by_spaces && row->filled > weight),
+    };
 }
 
 /* Headings can look like a game. They are headings if the games below look different. */
@@ -144,7 +171,8 @@ static bool is_header_in_disguise(const struct finder *finder, enum line_kind ki
 static bool replaces(const struct finder *finder, const struct claim *later,
                      const struct claim *earlier, bool is_adjacent)
 {
-    if (later->weight > earlier->weight || (earlier->filled < 2 && later->filled > 1))
+    if (earlier->is_prose || later->weight > earlier->weight ||
+        (earlier->filled < 2 && later->filled > 1))
         return true;
     if (earlier->weight > KNOWN_WORD)
         return false;
@@ -152,8 +180,9 @@ static bool replaces(const struct finder *finder, const struct claim *later,
         return later->filled > earlier->filled + 1;
     bool has_shape_of_row =
         earlier->filled > 1 && later->filled <= earlier->filled &&
+        (later->count == 1 || later->separator == earlier->separator) &&
         (later->count == earlier->count || earlier->filled == finder->game_width);
-    return !has_shape_of_row || (earlier->weight == 0 && (!is_adjacent || later->at.by_spaces));
+    return later->weight > 0 || !is_adjacent || !has_shape_of_row;
 }
 
 /* Sets `games` to where the games begin if no line is the header. */
@@ -167,7 +196,7 @@ static bool find_by_looks(struct finder *finder, struct table table, struct clai
     if (kind_of_next_game(finder, table) != LINE_TEXT)
         finder->game_width = finder->other->count;
     for (*games = table; table.rest.length > 0 && !is_at_object_line(&table);) {
-        struct claim claim = {.at = table};
+        struct table at = table;
         enum line_kind kind = read_line(finder->game, &table, finder->row, &finder->contents);
         if (!results_may_go_on(finder->results))
             return false;
@@ -181,7 +210,7 @@ static bool find_by_looks(struct finder *finder, struct table table, struct clai
         if (doubtful == 0)
             *games = table;
         if (!is_decoration(row, finder->game)) {
-            claim = (struct claim){claim.at, row->count, row->filled, weight_of(row)};
+            struct claim claim = claim_of(row, at);
             bool is_sure =
                 claim.weight > KNOWN_WORD && claim.weight > best->weight && claim.filled > 1;
             if (doubtful > 0 ? is_sure
@@ -190,7 +219,7 @@ static bool find_by_looks(struct finder *finder, struct table table, struct clai
         }
         is_adjacent = row->filled > 0;
     }
-    if (best->filled == 1 && best->weight == 0)
+    if (best->filled == 1 && (best->weight == 0 || best->is_prose))
         best->filled = 0;
     return true;
 }

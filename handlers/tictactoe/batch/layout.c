@@ -27,6 +27,7 @@ struct tally {
     int marks;
     int filled;
     bool is_crowded; /* a list or position here has cells beside it that could be taken for moves */
+    bool is_followed; /* some of them come after it */
     bool is_enclosed; /* and it is a position, or in quotes or brackets */
 };
 
@@ -188,7 +189,8 @@ static void tally_row(struct survey *survey, const struct row *row, const struct
             content == CONTENT_POSITION || cell->quoted || closing_bracket(cell->text);
         int others = row->filled - contents->count[CONTENT_NONE] - contents->count[CONTENT_TEXT] -
                      contents->count[CONTENT_MARK] - 1;
-        tally->is_crowded |= others > 0 || column + 1 < row->filled || role != COLUMN_OPEN;
+        tally->is_followed |= column + 1 < row->filled;
+        tally->is_crowded |= others > 0 || tally->is_followed || role != COLUMN_OPEN;
     }
     survey->has_rival_lists |= lists > 1;
     if (row->count > survey->width)
@@ -464,19 +466,19 @@ static bool choose_columns(const struct survey *survey)
         return false;
     if (columns->count > 0)
         return true;
-    bool has_numbers = count_open_columns_of_moves(survey, 0) >= FEWEST_MOVES;
+    int numbers = count_open_columns_of_moves(survey, 0);
     find_marks(survey, columns);
     bool fits = columns->count == tictactoe_cells(rules_of(survey->game->rules));
     int marked = 0;
     for (int i = 0; i < columns->count; i++)
         marked += survey->tallies[columns->list[i]].marks > 0;
-    if (has_numbers ? fits && marked > FEWEST_MOVES
-                    : (fits && columns->count > 1) || marked > FEWEST_MOVES) {
+    if (marked > FEWEST_MOVES ? fits || numbers < FEWEST_MOVES
+                              : fits && columns->count > 1 && numbers == 0) {
         layout->kind = LAYOUT_MARKS;
         return check_marks(survey);
     }
     find_move_headings(survey, columns);
-    if (columns->count == 0 && board != NO_COLUMN && count_open_columns_of_moves(survey, 0) == 0 &&
+    if (columns->count == 0 && board != NO_COLUMN && numbers == 0 &&
         find_game_column(survey, board + 1, true) == NO_COLUMN)
         return choose_board_column(layout, board);
     if (columns->count == 0)
@@ -542,6 +544,7 @@ bool read_layout(struct results *results, struct table table, const struct row *
     sort_by_number(header, &layout->columns);
     if (!check_coordinates(&survey))
         return false;
-    add_unnamed_columns(header, layout);
+    if (!layout->is_inferred || !survey.tallies[layout->columns.list[0]].is_followed)
+        add_unnamed_columns(header, layout);
     return true;
 }

@@ -90,16 +90,34 @@ static bool is_slip_for(struct text name, struct text option)
            texts_match(text_after(name, slip), text_after(rest, slip));
 }
 
-static bool is_own_option(struct text name)
+static bool is_among(const struct option_spec *options, struct text name)
 {
-    for (const struct option_spec *option = own_options; option->name; option++) {
-        if (text_is_name(name, option->name))
+    name = text_trim(name);
+    for (const struct option_spec *option = options; option->name; option++) {
+        if (texts_match(name, text_of(option->name)))
             return true;
     }
     return false;
 }
 
-static bool add_other_member(struct entry *entry, struct text name, struct value value)
+/* {"exact":true} is no mere data if the batch has another rule, though {"first":"Ann"} is. */
+static bool contradicts(const struct game_input *game, struct text name, struct value value)
+{
+    struct game_input stated = *game;
+    struct problem unused;
+    if (!options_read_member(name, value, game_options, &stated, &unused))
+        return false;
+    struct tictactoe_rules rules = rules_of(game->rules);
+    struct tictactoe_rules others = rules_of(stated.rules);
+    int64_t size = stated.rules.size;
+    return (size && !value_given(game->board) && (size != rules.width || size != rules.height)) ||
+           others.exact != rules.exact || others.o_first != rules.o_first ||
+           stated.notation.base != game->notation.base ||
+           (notation_has_pairs(stated.notation) && stated.notation.kind != game->notation.kind);
+}
+
+static bool add_other_member(struct entry *entry, const struct game_input *game, struct text name,
+                             struct value value)
 {
     for (const struct option_spec *option = own_options; option->name; option++) {
         if (!is_slip_for(name, text_of(option->name)))
@@ -109,39 +127,15 @@ static bool add_other_member(struct entry *entry, struct text name, struct value
                     text_quote(name).text, option->name);
         return problem_blame_text(&entry->problem, name);
     }
+    if (is_among(game_options, name) && contradicts(game, name, value)) {
+        problem_set(&entry->problem, PROBLEM_BAD_PARAMETER,
+                    "the member %s differs from the batch's: a game's own options are width, "
+                    "height and k, so give it for the whole batch",
+                    text_quote(name).text);
+        return problem_blame_text(&entry->problem, name);
+    }
     entry_add_field(entry, name, value);
     return true;
-}
-
-/* {"exact":true} is no mere data if the batch has another rule, though {"first":"Ann"} is. */
-static bool check_batch_options(json_t *object, const struct game_input *game,
-                                struct problem *problem)
-{
-    struct game_input stated = *game;
-    struct problem unused;
-    (void)options_read_among(object, game_options, &stated, &unused);
-    struct tictactoe_rules rules = rules_of(game->rules);
-    struct tictactoe_rules others = rules_of(stated.rules);
-    int64_t size = stated.rules.size;
-    bool has_own_size = value_given(game->board) || json_object_get(object, "width");
-    const char *name = NULL;
-    if (size && !has_own_size && (size != rules.width || size != rules.height))
-        name = "size";
-    else if (others.exact != rules.exact)
-        name = "exact";
-    else if (others.o_first != rules.o_first)
-        name = "first";
-    else if (stated.notation.base != game->notation.base)
-        name = "base";
-    else if (notation_has_pairs(stated.notation) && stated.notation.kind != game->notation.kind)
-        name = "notation";
-    if (!name)
-        return true;
-    problem_set(problem, PROBLEM_BAD_PARAMETER,
-                "the member %s differs from the batch's: a game's own options are width, height "
-                "and k, so give %s for the whole batch",
-                name, name);
-    return problem_blame(problem, name);
 }
 
 static bool names(struct value option, struct text name)
@@ -168,18 +162,16 @@ static bool read_other_members(struct results *results, json_t *object, struct l
         if (names(options->moves_columns, name) && !text_is_name(name, "board")) {
             input->game.moves = value;
             has_game = true;
-        } else if (is_own_option(name)) {
+        } else if (is_among(own_options, name)) {
             has_game |= text_is_name(name, "moves") || text_is_name(name, "board");
-        } else if (!add_other_member(entry, name, value)) {
+        } else if (!add_other_member(entry, &input->game, name, value)) {
             return false;
         }
     }
-    if (!entry->has_fields)
-        return true;
-    return has_game ? check_batch_options(object, &input->game, &entry->problem)
-                    : PROBLEM_FAIL(&entry->problem, PROBLEM_BAD_PARAMETER,
-                                   "it has neither moves nor board: name the member that holds the "
-                                   "moves with moves_columns");
+    return has_game || !entry->has_fields ||
+           PROBLEM_FAIL(&entry->problem, PROBLEM_BAD_PARAMETER,
+                        "it has neither moves nor board: name the member that holds the "
+                        "moves with moves_columns");
 }
 
 static bool read_object(struct results *results, json_t *object)

@@ -168,6 +168,8 @@ void sort_by_number(const struct row *header, struct columns *columns)
         if (pattern.number == NO_NUMBER || pattern.has_second_number)
             return;
         numbers[columns->list[i]] = pattern.number;
+        if (column_headed(header, header->cells[columns->list[i]].text) != columns->list[i])
+            return;
     }
     for (int i = 1; i < columns->count; i++) {
         uint16_t column = columns->list[i];

@@ -23,7 +23,7 @@ enum heading heading_of(struct text text);
  */
 bool next_run(const struct row *header, int *start, struct columns *run);
 
-/* Orders columns by the numbers in their headings, if each has one: move1, move2, move10. */
+/* Puts move10 after move2, if each heading has one number, and none comes twice. */
 void sort_by_number(const struct row *header, struct columns *columns);
 
 /* Whether the two headings are those of a pair's coordinates, as x1 and y1 are. */

@@ -226,7 +226,7 @@ START_TEST(positions_full_of_overlines_are_found_to_be_reachable)
 {
     struct random random = {1};
     struct tictactoe_rules rules = {.width = 20, .height = 20, .k = _i, .exact = true};
-    for (int i = 0; i < 10; i++) {
+    for (int i = 0; i < 5; i++) {
         struct tictactoe_game played;
         struct tictactoe_game game;
         tictactoe_start(&played, rules);

@@ -1,5 +1,7 @@
 #include "tests/core/tictactoe/naive.h"
 
+#include <string.h>
+
 static const int steps[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
 static int mark_at(const struct naive_board *board, int x, int y)
@@ -40,6 +42,58 @@ struct naive_verdict naive_judge(struct tictactoe_rules rules, const int *moves,
         }
     }
     return verdict;
+}
+
+int naive_score(struct tictactoe_outcome outcome)
+{
+    return outcome.value * (NAIVE_WIN - outcome.plies);
+}
+
+static bool completes_line(const struct naive_board *board, int cell)
+{
+    int x = (cell - 1) % board->rules.width;
+    int y = (cell - 1) / board->rules.width;
+    for (int d = 0; d < 4; d++) {
+        int length = 1;
+        for (int way = -1; way <= 1; way += 2) {
+            for (int i = way;
+                 mark_at(board, x + i * steps[d][0], y + i * steps[d][1]) == board->marks[cell - 1];
+                 i += way)
+                length++;
+        }
+        if (length == board->rules.k || (length > board->rules.k && !board->rules.exact))
+            return true;
+    }
+    return false;
+}
+
+/* `ply` is counted from the root. */
+static int score_move(struct naive_board *board, int cell, int ply)
+{
+    int cells = tictactoe_cells(board->rules);
+    board->marks[cell - 1] = (uint8_t)((board->rounds++ + board->rules.o_first) % 2 + 1);
+    bool wins = completes_line(board, cell);
+    int score = wins || board->rounds < cells ? NAIVE_WIN - ply : 0;
+    for (int reply = 1; !wins && reply <= cells; reply++) {
+        int answered = board->marks[reply - 1] ? score : -score_move(board, reply, ply + 1);
+        if (answered < score)
+            score = answered;
+    }
+    board->marks[cell - 1] = 0;
+    board->rounds--;
+    return score;
+}
+
+int naive_minimax(struct naive_board *board, int cell)
+{
+    return score_move(board, cell, 1);
+}
+
+struct naive_board naive_board_of(const struct tictactoe_game *game)
+{
+    struct naive_board board = {.rules = game->rules, .rounds = game->rounds};
+    memcpy(board.marks, game->marks, (size_t)tictactoe_cells(game->rules));
+    return board;
 }
 
 void shuffle_cells(struct random *random, int cells, int *moves)

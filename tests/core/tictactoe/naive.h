@@ -1,7 +1,7 @@
 /* A second, plain tic-tac-toe, to compare the real one with. It shares only the types. */
 #pragma once
 
-#include "core/tictactoe/tictactoe.h"
+#include "core/tictactoe/solver/solver.h"
 #include "tests/support/random.h"
 
 struct naive_board {
@@ -18,6 +18,19 @@ struct naive_verdict {
 
 /* Looks at every row of k cells after every move. The moves must be legal. */
 struct naive_verdict naive_judge(struct tictactoe_rules rules, const int *moves, int count);
+
+/*
+ * Scores are for the player who moves: NAIVE_WIN less the plies for a win, the negative of that
+ * for a loss, and 0 for a draw.
+ */
+#define NAIVE_WIN 100
+
+int naive_score(struct tictactoe_outcome outcome);
+
+/* The score of playing this cell, by minimax with no pruning at all. */
+int naive_minimax(struct naive_board *board, int cell);
+
+struct naive_board naive_board_of(const struct tictactoe_game *game);
 
 /* Every cell once, in a random order. */
 void shuffle_cells(struct random *random, int cells, int *moves);

@@ -1,6 +1,6 @@
 #include "tests/handlers/tictactoe/replies.h"
 
-#define HARD_BOARD "/tictactoe/analysis?width=6&height=4&k=4"
+#define HARD_BOARD "/tictactoe/analysis?width=7&height=4&k=4"
 
 static const struct exchange_case answers[] = {
     {"/tictactoe/analysis?moves=1,2&mistakes=true", NULL,
@@ -55,7 +55,7 @@ START_TEST(a_fault_is_named)
 }
 END_TEST
 
-START_TEST(a_long_search_runs_on_a_worker)
+START_TEST(a_long_search_gives_its_answer)
 {
     const struct reply *reply = get(HARD_BOARD);
     assert_holds(reply, "\"ignored\":0,\"value\":\"draw\"");
@@ -75,6 +75,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_position_gets_its_analysis, 0, COUNT_OF(answers));
     tcase_add_loop_test(tests, a_fault_is_named, 0, COUNT_OF(faults));
-    tcase_add_test(tests, a_long_search_runs_on_a_worker);
+    tcase_add_test(tests, a_long_search_gives_its_answer);
     tcase_add_test(tests, a_search_that_is_cancelled_or_short_of_memory_gives_no_answer);
 }

@@ -70,7 +70,7 @@ static const struct fault_case faults[] = {
     {"/tictactoe?board=O../.../...", NULL, "illegal-move", "it has 0 X and 1 O"},
     {"/tictactoe?board=O../.../...", NULL, "illegal-move", "add first=o"},
     {"/tictactoe?board=X../.../...&first=o", NULL, "illegal-move", "but O moves first"},
-    {"/tictactoe?board=XXX/XXX/XXX/OOO/OOO/OOO&k=2&exact=1", NULL, "illegal-move",
+    {"/tictactoe?board=X...X/.XXX./..X../..X../O.O.O/...../O.O.O&k=2&exact=1", NULL, "illegal-move",
      "in whatever order"},
     {"/tictactoe?board=.../...&size=3", NULL, "bad-parameter", "size is 3, but the rows"},
     {"/tictactoe", "X|O\nX|O|.", "bad-parameter", "row 2 of board has 3 cells"},
