@@ -1,4 +1,4 @@
-/* Formatting into a fixed buffer: all that the core takes from stdio, and it is no I/O. */
+/* Formatting into a fixed buffer. This is the only use that the core makes of stdio. */
 #pragma once
 
 #include <stdarg.h>

@@ -37,7 +37,7 @@ bool quine_judge(const struct quine_claim *claim, const struct context *context,
             return false;
         }
         trial->verdict = verdict_of(trial);
-        if (trial->verdict > judgement->verdict) /* they are listed from best to worst */
+        if (trial->verdict > judgement->verdict) /* verdicts are listed from best to worst */
             judgement->verdict = trial->verdict;
     }
     return true;

@@ -10,7 +10,7 @@
 #define QUINE_CASES 9
 #define QUINE_MAX_WORD 64 /* bytes */
 
-/* The nine cases together get the work of one run. */
+/* The nine cases share the budget of one run equally. */
 #define QUINE_CASE_OPERATIONS (CJAM_MAX_OPERATIONS / QUINE_CASES)
 
 /* Languages are numbered from 0, which is CJam. Returns NULL past the last. */
@@ -31,7 +31,7 @@ enum quine_word_fault quine_check_word(struct cjam_text word);
 
 struct quine_order {
     int languages[QUINE_PROGRAMS];
-    struct cjam_text words[QUINE_PROGRAMS]; /* each without fault */
+    struct cjam_text words[QUINE_PROGRAMS]; /* each has passed quine_check_word */
 };
 
 /* Holds the longest source that any words can give. */

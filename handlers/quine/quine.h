@@ -5,7 +5,7 @@
 #include "handlers/read/value.h"
 #include "handlers/route.h"
 
-/* The routes' prepared state: the triple that needs no parameter. */
+/* The default triple, which is generated once at start-up. */
 struct default_triple {
     struct quine_source sources[QUINE_PROGRAMS];
 };
@@ -13,11 +13,11 @@ struct default_triple {
 extern const char *const program_names[];
 extern const struct quine_order default_order;
 
-/* Three words, as a JSON array or joined by commas. Absent ones leave `words` alone. */
+/* Three words, as a JSON array or joined by commas. If the value is absent, `words` stays. */
 bool read_words(struct value value, struct cjam_text words[QUINE_PROGRAMS],
                 struct problem *problem);
 
-/* One language, or three. Absent ones leave `languages` alone. */
+/* One language, or three. If the text is absent, `languages` stays as it is. */
 bool read_languages(struct text text, int languages[QUINE_PROGRAMS], struct problem *problem);
 
 /* A JSON array of three strings. `name` is its member's, for the problem. */

@@ -1,4 +1,4 @@
-/* The options that come in threes. */
+/* Reads the options that hold one value for each of the three programs. */
 #include "handlers/quine/quine.h"
 
 #define MAX_LANGUAGES 32

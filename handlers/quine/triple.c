@@ -1,4 +1,4 @@
-/* GET /quine and GET /quine/{program}: triples made to order. */
+/* GET /quine and GET /quine/{program}: generates a triple for given words and languages. */
 #include "handlers/quine/quine.h"
 #include "handlers/read/options.h"
 #include "handlers/write/json.h"

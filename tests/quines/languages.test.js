@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { scratchFolder } from '../support/scratch.js';
 import { withService } from '../support/service.js';
 import { checkTriple, languages, trappingGcc } from './triple.js';
 
@@ -16,6 +19,22 @@ for (const language of languages) {
 
 test('clang takes the C triple too', () =>
   withService([], (service) => checkTriple(service, 'c', null, { compiler: ['clang'] })));
+
+for (const language of ['py,js,c', 'perl']) {
+  test(`each program of ${language} runs as its file and run say`, () =>
+    withService([], async (service) => {
+      const cwd = scratchFolder();
+      // This makes a .js file a module, which the JavaScript programs are not.
+      writeFileSync(`${cwd}/package.json`, '{"type":"module"}');
+      const query = new URLSearchParams({ language, words: 'é,日本,😀' });
+      const { programs } = await (await service.fetch(`/quine?${query}`)).json();
+      for (const { file, source, run, word } of programs) {
+        writeFileSync(`${cwd}/${file}`, source);
+        const options = { cwd, env: { ...process.env, LC_ALL: 'C' }, encoding: 'utf8' };
+        assert.equal(spawnSync('sh', ['-c', `${run} < ${file}`], options).stdout.trimEnd(), word);
+      }
+    }));
+}
 
 for (const [a, first] of languages.entries()) {
   test(`every triple that starts with ${first} works`, () =>

@@ -44,7 +44,7 @@ struct cjam_result {
     char *output; /* UTF-8 with an added NUL; NULL unless the status is CJAM_OK or CJAM_FAILED */
     size_t output_length;
     size_t operations;
-    size_t swept_bytes; /* what reference counts did not free: 0 unless the run stopped short */
+    size_t swept_bytes; /* bytes still held at the end, which is 0 unless the run stopped early */
     char message[400];  /* why it stopped, and at which operator and position */
 };
 

@@ -2,7 +2,8 @@
 
 #include "core/quine/cjam/machine.h"
 
-/* What the allocators beneath add to a block, so that many small arrays are counted in full. */
+/* About what the underlying allocator adds to a block, so that many small arrays are counted in
+ * full. */
 #define HIDDEN_OVERHEAD 32
 
 /* Taking and releasing a block costs about as much time as this many operations. */

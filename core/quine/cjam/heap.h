@@ -1,4 +1,4 @@
-/* A run's memory: counted against its budget, and listed so that a stopped run leaks nothing. */
+/* A run's memory. Every block is counted, and is in a list so that a stopped run can free it. */
 #pragma once
 
 #include <stddef.h>

@@ -16,7 +16,7 @@
 
 struct memo;
 
-/* What is being read or run, for messages. */
+/* The token that is being parsed or run. Messages name it. */
 struct place {
     const struct script *script; /* NULL outside any script */
     const struct instruction *instruction;

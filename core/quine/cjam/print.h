@@ -4,10 +4,10 @@
 #include "core/quine/cjam/units.h"
 #include "core/quine/cjam/value.h"
 
-/* What s, o and the end of the program give. */
+/* The form that s and o use, and that the stack is printed in at the end. */
 void write_text(struct machine *machine, struct units *out, struct value value);
 
-/* What the backtick and p give: source that makes the value again. */
+/* The form that the backtick and p use: source that makes the value again. */
 void write_representation(struct machine *machine, struct units *out, struct value value);
 
 void write_unit(struct machine *machine, struct units *out, uint16_t unit);

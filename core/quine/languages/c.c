@@ -1,6 +1,6 @@
 #include "core/quine/languages/language.h"
 
-/* A question mark is escaped too, lest two begin a trigraph. */
+/* A question mark is escaped too, since two in a row could begin a trigraph. */
 static const char special[] = "\"\\?";
 
 /* An expression for the word of program number `a`. */
@@ -25,8 +25,8 @@ static void write_word_choice(struct quine_source *out, const struct cjam_text *
 }
 
 /*
- * A program reads up to the newline that C demands at the end, and puts supplies that again. The
- * length to read has three digits for any words, so a first draft can measure it.
+ * A C source must end in a newline. A program reads all of its input but that, and puts adds it
+ * back. The length to read has three digits for any words, so a first draft can measure it.
  */
 static void write_triple(struct quine_source *sources, const struct lineup *lineup)
 {

@@ -5,8 +5,9 @@
 #include <inttypes.h>
 
 /*
- * Follows a program's number. It leaves the XOR of that and the input's number, the source that
- * has this XOR for its number, and the number again. A word made from that, and a ?, end it.
+ * This code follows a program's number n. It leaves three values: x, the XOR of n and the input's
+ * number; the input with x in that number's place; and n. The code after it turns n into the word,
+ * and ? then picks the changed input, or the word if x is 0.
  */
 static const char exchange[] = " _ri^_q+@";
 

@@ -1,4 +1,4 @@
-/* What a language gives the generator. To add one, write its file and list it at the end. */
+/* What the generator needs to know of a language. To add one, write its file and list it below. */
 #pragma once
 
 #include "core/quine/languages/source.h"

@@ -1,7 +1,7 @@
 /*
- * The words fix the numbers' low digits, and the spare digits above them are free. With half as
- * many spare digits as letters, the three numbers have as many free digits as their XOR has
- * digits to cancel, so about one choice works for each base and mask.
+ * A word fixes its number's low digits, and the spare digits above them can be anything. The search
+ * picks spare digits that make the three numbers' XOR zero. With half as many spare digits as
+ * letters, there are as many choices as XORs, so about one choice works for each base and mask.
  */
 #include "core/quine/languages/packing.h"
 
@@ -20,7 +20,7 @@ struct family {
 
 struct search {
     struct family families[QUINE_PROGRAMS];
-    int64_t first_spare; /* the lowest with no leading zero */
+    int64_t first_spare; /* the spare digits run from this value, the least with no leading zero */
     int64_t spare_end;
     int64_t tries;
 };
@@ -30,7 +30,7 @@ static int64_t member(struct family family, int64_t spare)
     return spare * family.scale + family.digits;
 }
 
-/* Looks for the two longer words' numbers, given the third and the gap between their spares. */
+/* Looks for the first two numbers, given the third and the difference of their spare digits. */
 static bool find_pair(struct search *search, int64_t gap, int64_t *numbers)
 {
     for (int64_t spare = search->first_spare + (gap > 0 ? gap : 0);

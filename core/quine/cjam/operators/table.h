@@ -16,7 +16,7 @@ struct overload {
     enum type right;
     unary_function *unary;
     binary_function *binary;
-    bool either_order; /* the function still gets its operands as listed here */
+    bool either_order; /* also fits the operands swapped, which the function gets swapped back */
 };
 
 struct operation {
