@@ -728,6 +728,8 @@ paths:
                       word: three,
                       source: "6004667987 _ri^_q+@23b3>'af^?",
                       bytes: 29,
+                      file: A.cjam,
+                      run: java -jar cjam-0.6.5.jar A.cjam,
                     }
                   - {
                       name: B,
@@ -735,6 +737,8 @@ paths:
                       word: mutual,
                       source: "138496655251 _ri^_q+@23b3>'af^?",
                       bytes: 31,
+                      file: B.cjam,
+                      run: java -jar cjam-0.6.5.jar B.cjam,
                     }
                   - {
                       name: C,
@@ -742,6 +746,8 @@ paths:
                       word: quines,
                       source: "143259388352 _ri^_q+@23b3>'af^?",
                       bytes: 31,
+                      file: C.cjam,
+                      run: java -jar cjam-0.6.5.jar C.cjam,
                     }
                 bytes: 91
         '304': { $ref: '#/components/responses/NotModified' }
@@ -1303,7 +1309,9 @@ components:
     language:
       name: language
       in: query
-      description: One of `cjam`, `c`, `python`, `javascript` and `perl`, or three joined by commas.
+      description: >-
+        One of `cjam`, `c`, `python` (or `py`), `javascript` (or `js`) and `perl`, or three joined
+        by commas.
       schema: { type: string, default: cjam }
     words:
       name: words
@@ -1456,6 +1464,9 @@ components:
           type: integer
           minimum: 1
           description: For a problem about a move, its place in the list.
+        output:
+          type: string
+          description: For `program-failed` from `POST /quine`, what was printed before the error.
 
     Square: { type: integer, minimum: 0, maximum: 9007199254740991 }
     Place:
@@ -1878,13 +1889,17 @@ components:
     Name: { type: string, enum: [A, B, C] }
     Program:
       type: object
-      required: [name, language, word, source, bytes]
+      required: [name, language, word, source, bytes, file, run]
       properties:
         name: { $ref: '#/components/schemas/Name' }
         language: { type: string, enum: [cjam, c, python, javascript, perl] }
         word: { type: string }
         source: { type: string }
         bytes: { type: integer }
+        file: { type: string, description: A name to save the source under. }
+        run:
+          type: string
+          description: The shell command that runs that file on standard input, in any locale.
     Triple:
       type: object
       required: [programs, bytes]
@@ -1930,7 +1945,9 @@ components:
         expected: { type: string }
         output:
           type: [string, 'null']
-          description: Null where the run failed, as `error` tells.
+          description: >-
+            For `program-failed`, what was printed before the error, which is judged like any other
+            output. Null if that is nothing, and for any other `error`.
         ok:
           type: [boolean, 'null']
           description: Null where the run was `unsupported` or `over-limit`.
