@@ -117,8 +117,6 @@ static void add_reply_headers(struct draft *draft, const struct responder *respo
         [CACHING_NEVER] = "no-store",
     };
     const struct response *response = &exchange->response;
-    if (etag->text[0])
-        add(draft, "ETag", etag->text);
     if (response->content_type)
         add_content_type(draft, response->content_type);
     for (size_t i = 0; i < response->header_count; i++) {
@@ -133,6 +131,8 @@ static void add_reply_headers(struct draft *draft, const struct responder *respo
     if (exchange->request.method == METHOD_GET)
         add(draft, "Cache-Control", cache_controls[caching_of(exchange)]);
     add_cors(draft, responder, exchange->request.method == METHOD_OPTIONS);
+    if (etag->text[0])
+        add(draft, "ETag", etag->text); /* last, as it is in a response that is used again */
 }
 
 /* Queues a response that is used only once. */
