@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 /* A handler may have this much even when the budget is spent, so that small replies are served. */
-#define ACCOUNT_ALLOWANCE ((size_t)64 * 1024)
+#define ACCOUNT_ALLOWANCE ((size_t)96 * 1024)
 
 /* Shared between threads. */
 struct budget {
