@@ -54,7 +54,9 @@ static size_t fail_each_allocation(const struct router *router, const char *path
     struct budget budget = {.limit = SIZE_MAX};
     struct exchange sound;
     sample_answer(sample, router, &budget, &sound);
-    ck_assert_msg(sound.status == 200, "%s gets %u", path, sound.status);
+    /* A failed program's problem carries its output, so it allocates as an answer does. */
+    ck_assert_msg(sound.status == 200 || sound.response.problem.code == PROBLEM_PROGRAM_FAILED,
+                  "%s gets %u", path, sound.status);
     struct text expected = exchange_reply(&sound);
     size_t held = budget.used;
 
@@ -66,7 +68,7 @@ static size_t fail_each_allocation(const struct router *router, const char *path
         failed = countdown == 0;
         countdown = 0;
         struct text reply = exchange_reply(&exchange);
-        bool right = exchange.status == 200 && reply.length == expected.length &&
+        bool right = exchange.status == sound.status && reply.length == expected.length &&
                      memcmp(reply.data, expected.data, reply.length) == 0;
         exchange_finish(&exchange);
         ck_assert_msg(failed ? exchange.status == 500 : right,
