@@ -635,6 +635,109 @@ paths:
         '500': { $ref: '#/components/responses/Internal' }
         '503': { $ref: '#/components/responses/Busy' }
 
+  /tictactoe/move:
+    get:
+      operationId: getOpponentMove
+      tags: [tictactoe]
+      summary: The computer's move, for a game in the query
+      description: >-
+        A move for the player whose turn it is, on any board. The same request always gets the same
+        reply.
+      parameters:
+        - $ref: '#/components/parameters/moves'
+        - $ref: '#/components/parameters/position'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/boardSize'
+        - $ref: '#/components/parameters/exact'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/cellBase'
+        - $ref: '#/components/parameters/notation'
+        - $ref: '#/components/parameters/level'
+        - $ref: '#/components/parameters/seed'
+      responses:
+        '200':
+          description: The verdict, and the move.
+          headers:
+            ETag: { $ref: '#/components/headers/ETag' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OpponentMove' }
+              example:
+                {
+                  result: ongoing,
+                  winner: null,
+                  round: null,
+                  line: [],
+                  next: 1,
+                  board: [XO., .XO, XO.],
+                  ignored: 0,
+                  cell: 9,
+                  value: win,
+                  plies: 1,
+                  continuation: [9],
+                }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+    post:
+      operationId: postOpponentMove
+      tags: [tictactoe]
+      summary: The computer's move, for a game in the body
+      description: >-
+        A move for the player whose turn it is, on any board. The same request always gets the same
+        reply.
+      parameters:
+        - $ref: '#/components/parameters/moves'
+        - $ref: '#/components/parameters/position'
+        - $ref: '#/components/parameters/width'
+        - $ref: '#/components/parameters/height'
+        - $ref: '#/components/parameters/k'
+        - $ref: '#/components/parameters/boardSize'
+        - $ref: '#/components/parameters/exact'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/cellBase'
+        - $ref: '#/components/parameters/notation'
+        - $ref: '#/components/parameters/level'
+        - $ref: '#/components/parameters/seed'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OpponentBody' }
+            example: { moves: [1, 2, 5, 6, 7, 8] }
+          text/plain:
+            schema: { type: string }
+            example: 1 2 5 6 7 8
+      responses:
+        '200':
+          description: The verdict, and the move.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OpponentMove' }
+              example:
+                {
+                  result: ongoing,
+                  winner: null,
+                  round: null,
+                  line: [],
+                  next: 1,
+                  board: [XO., .XO, XO.],
+                  ignored: 0,
+                  cell: 9,
+                  value: win,
+                  plies: 1,
+                  continuation: [9],
+                }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Busy' }
+
   /tictactoe/batch:
     post:
       operationId: postBatch
@@ -1264,6 +1367,18 @@ components:
       in: query
       description: Also lists each move that lowered its player's value. Needs `moves`.
       schema: { type: boolean, default: false }
+    level:
+      name: level
+      in: query
+      description: >-
+        From 1, which a child can beat, to 5. Level 4 thinks for about a tenth of a second, and 5
+        for about a second. Both are perfect on up to 25 cells (16 with `exact`).
+      schema: { $ref: '#/components/schemas/Level' }
+    seed:
+      name: seed
+      in: query
+      description: Chooses among moves that the level thinks equal, so that games vary.
+      schema: { $ref: '#/components/schemas/Seed' }
     games:
       name: games
       in: query
@@ -1716,6 +1831,20 @@ components:
           { $ref: '#/components/schemas/AnalysisOptions' },
           { $ref: '#/components/schemas/MoveList' },
         ]
+    Level: { type: integer, minimum: 1, maximum: 5, default: 4 }
+    Seed: { type: integer, minimum: -9007199254740991, maximum: 9007199254740991, default: 0 }
+    OpponentOptions:
+      allOf: [{ $ref: '#/components/schemas/Game' }]
+      type: object
+      properties:
+        level: { $ref: '#/components/schemas/Level' }
+        seed: { $ref: '#/components/schemas/Seed' }
+    OpponentBody:
+      oneOf:
+        [
+          { $ref: '#/components/schemas/OpponentOptions' },
+          { $ref: '#/components/schemas/MoveList' },
+        ]
     LabelledGame:
       description: These members are joined as the result's label. Any others become its `fields`.
       allOf: [{ $ref: '#/components/schemas/OwnGame' }]
@@ -1826,6 +1955,25 @@ components:
         mistakes:
           type: array
           items: { $ref: '#/components/schemas/Mistake' }
+    OpponentMove:
+      allOf: [{ $ref: '#/components/schemas/Verdict' }]
+      type: object
+      required: [cell, value, plies, continuation]
+      properties:
+        cell:
+          description: Null for a finished game.
+          oneOf: [{ $ref: '#/components/schemas/Cell' }, { type: 'null' }]
+        value:
+          type: [string, 'null']
+          enum: [win, draw, loss, null]
+          description: For the player who moves. Null unless it is proved.
+        plies:
+          type: [integer, 'null']
+          description: For a win or a loss, the most moves that are left. It need not be the fewest.
+        continuation:
+          type: array
+          items: { $ref: '#/components/schemas/Cell' }
+          description: The cell, and then the play that the search expects.
     BatchResult:
       type: object
       properties:
