@@ -50,6 +50,7 @@ paths:
         - $ref: '#/components/parameters/radius'
         - $ref: '#/components/parameters/visits'
         - $ref: '#/components/parameters/trap'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: Where the piece stands.
@@ -82,6 +83,7 @@ paths:
         - $ref: '#/components/parameters/visits'
         - $ref: '#/components/parameters/trap'
         - $ref: '#/components/parameters/explain'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: Every square one leap away, ascending. The example is on the quadrant.
@@ -132,6 +134,7 @@ paths:
         - $ref: '#/components/parameters/size'
         - $ref: '#/components/parameters/theme'
         - $ref: '#/components/parameters/view'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The steps, in the `format` asked for.
@@ -174,6 +177,7 @@ paths:
         - $ref: '#/components/parameters/visits'
         - $ref: '#/components/parameters/trap'
         - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The walk up to its trap, or to `limit`.
@@ -206,6 +210,7 @@ paths:
         - $ref: '#/components/parameters/visits'
         - $ref: '#/components/parameters/trap'
         - $ref: '#/components/parameters/limit'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The square, and its step if it has one within `limit`.
@@ -240,6 +245,7 @@ paths:
         - $ref: '#/components/parameters/unvisitedCount'
         - $ref: '#/components/parameters/listFormat'
         - $ref: '#/components/parameters/offset'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The squares that the first `limit` steps miss, ascending.
@@ -281,6 +287,7 @@ paths:
         - $ref: '#/components/parameters/trapCount'
         - $ref: '#/components/parameters/listFormat'
         - $ref: '#/components/parameters/offset'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The traps within `limit` steps, in the order met.
@@ -323,6 +330,7 @@ paths:
         - $ref: '#/components/parameters/listFormat'
         - $ref: '#/components/parameters/offset'
         - $ref: '#/components/parameters/sweepValue'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: >-
@@ -381,6 +389,7 @@ paths:
         - $ref: '#/components/parameters/offset'
         - $ref: '#/components/parameters/size'
         - $ref: '#/components/parameters/theme'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: Who holds each of `count` squares, in the `format` asked for.
@@ -417,6 +426,7 @@ paths:
         - $ref: '#/components/parameters/squareBase'
         - $ref: '#/components/parameters/firstSquare'
         - $ref: '#/components/parameters/placementSummaryCount'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The counts among `count` squares.
@@ -449,6 +459,7 @@ paths:
         - $ref: '#/components/parameters/cellBase'
         - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/echo'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The verdict.
@@ -491,6 +502,7 @@ paths:
         - $ref: '#/components/parameters/cellBase'
         - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/echo'
+        - $ref: '#/components/parameters/progress'
       requestBody:
         required: true
         content:
@@ -543,6 +555,7 @@ paths:
         - $ref: '#/components/parameters/cellBase'
         - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/mistakes'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The verdict, and the exact value of every legal move.
@@ -595,6 +608,7 @@ paths:
         - $ref: '#/components/parameters/cellBase'
         - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/mistakes'
+        - $ref: '#/components/parameters/progress'
       requestBody:
         required: true
         content:
@@ -656,6 +670,7 @@ paths:
         - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/level'
         - $ref: '#/components/parameters/seed'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The verdict, and the move.
@@ -703,6 +718,7 @@ paths:
         - $ref: '#/components/parameters/notation'
         - $ref: '#/components/parameters/level'
         - $ref: '#/components/parameters/seed'
+        - $ref: '#/components/parameters/progress'
       requestBody:
         required: true
         content:
@@ -767,6 +783,7 @@ paths:
         - $ref: '#/components/parameters/roundColumn'
         - $ref: '#/components/parameters/batchFormat'
         - $ref: '#/components/parameters/echo'
+        - $ref: '#/components/parameters/progress'
       requestBody:
         required: true
         content:
@@ -776,6 +793,12 @@ paths:
           text/csv:
             schema: { type: string }
             example: "name,moves\nfirst,35679\n"
+          multipart/form-data:
+            schema:
+              type: object
+              description: Any option may be a part too.
+              properties:
+                file: { type: string, contentMediaType: application/octet-stream }
       responses:
         '200':
           description: A verdict or a problem for each game, in order.
@@ -815,6 +838,7 @@ paths:
       parameters:
         - $ref: '#/components/parameters/language'
         - $ref: '#/components/parameters/words'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The three programs, and their score.
@@ -868,6 +892,7 @@ paths:
         - $ref: '#/components/parameters/source'
         - $ref: '#/components/parameters/input'
         - $ref: '#/components/parameters/stdin'
+        - $ref: '#/components/parameters/progress'
       requestBody:
         required: true
         content:
@@ -896,6 +921,7 @@ paths:
         - $ref: '#/components/parameters/programInPath'
         - $ref: '#/components/parameters/language'
         - $ref: '#/components/parameters/words'
+        - $ref: '#/components/parameters/progress'
       responses:
         '200':
           description: The source, byte for byte.
@@ -920,6 +946,7 @@ paths:
         Runs all nine cases, in the order AA, AB, AC, BA, ... CC.
       parameters:
         - $ref: '#/components/parameters/words'
+        - $ref: '#/components/parameters/progress'
       requestBody:
         required: true
         content:
@@ -1080,6 +1107,14 @@ paths:
 
 components:
   parameters:
+    progress:
+      name: progress
+      in: query
+      description: >-
+        Answers as `text/event-stream`. `progress` events (`done`, `total`, `unit`) come five times a
+        second, and then one `result` or `problem` event holds the reply. A reply that is not JSON
+        comes as `content_type` and `base64`.
+      schema: { type: boolean, default: false }
     'n':
       name: 'n'
       in: path
@@ -1531,10 +1566,10 @@ components:
             code: internal
             detail: the service ran out of memory
     Busy:
-      description: '`busy`: the queue or the memory budget is full, or the service is stopping.'
+      description: '`busy`: too much long work is waiting, the memory budget is spent, or the service is stopping.'
       headers:
         Retry-After:
-          description: Seconds to wait.
+          description: Seconds to wait, from 1 to 60, by the backlog.
           schema: { type: integer }
       content:
         application/problem+json:

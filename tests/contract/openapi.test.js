@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { parse } from 'yaml';
 import { samples } from '../support/samples.js';
 import { root, withService } from '../support/service.js';
-import { holdMemory, LARGE_BODY, LITTLE_MEMORY } from '../support/work.js';
+import { eventsIn, holdMemory, LARGE_BODY, LITTLE_MEMORY } from '../support/work.js';
 
 const document = parse(readFileSync(`${root}openapi.yaml`, 'utf8'));
 
@@ -99,6 +99,8 @@ test('each route takes just the options that are documented', () =>
       const members = operation.requestBody?.content['application/json'].schema.properties ?? {};
       const documented = operation.parameters.filter((parameter) => parameter.in === 'query');
       const names = new Set([...documented.map(({ name }) => name), ...Object.keys(members)]);
+      // The server reads `progress` before any handler does, so no handler lists it.
+      assert.equal(names.delete('progress'), operation.tags[0] !== 'service', target);
       assert.deepEqual(known.sort(), [...names].sort(), target);
     }
   }));
@@ -107,7 +109,21 @@ test('example requests and seeds get replies as documented', () =>
   withService([], async (service) => {
     const requests = samples.map(({ target, body }) => [target, body]);
     for (const [target, body] of [...operations.map(exampleRequest), ...requests]) {
-      assert.equal((await callAndValidate(service, target, body)).code, undefined, target);
+      // One seed is a program that prints and then fails, since that reply has a path of its own.
+      const { code, output } = await callAndValidate(service, target, body);
+      assert.ok(code === undefined || (code === 'program-failed' && output), `${target}: ${code}`);
+    }
+  }));
+
+test('with progress, each puzzle route ends its stream with the reply that it gives without', () =>
+  withService([], async (service) => {
+    for (const operation of operations.filter(({ tags }) => tags[0] !== 'service')) {
+      const [target, body] = exampleRequest(operation);
+      const send = (suffix) => service.fetch(target + suffix, { method: operation.method, body });
+      const [name, data] = eventsIn(await (await send('&progress=true')).text()).at(-1);
+      const streamed = data.base64 ? Buffer.from(data.base64, 'base64') : JSON.stringify(data);
+      const plain = await (await send('')).text();
+      assert.deepEqual([name, String(streamed).trimEnd()], ['result', plain.trimEnd()], target);
     }
   }));
 
