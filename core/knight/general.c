@@ -64,8 +64,13 @@ static uint64_t free_moves(struct general *general)
     uint32_t spot = cell_spot(walker->cell);
     uint64_t moves = 0;
     if (walker_is_inner(walker, spot)) {
-        for (int i = walker->move_count - 1; i >= 0; i--)
-            moves = 2 * moves + !tile_has(walker->tile, spot + list->spots[i]);
+        /* Moves come in fours. */
+        for (int i = walker->move_count - 4; i >= 0; i -= 4) {
+#pragma GCC unroll 4
+            for (int turn = 3; turn >= 0; turn--)
+                moves = 2 * moves + tile_has(walker->tile, spot + list->spots[i + turn]);
+        }
+        moves ^= UINT64_MAX >> (64 - walker->move_count);
     } else {
         for (int i = walker->move_count - 1; i >= 0; i--)
             moves = 2 * moves + !visited_has(&walker->visited, walker->cell + list->cells[i]);
@@ -110,22 +115,24 @@ static uint64_t narrow(struct walker *walker, uint64_t moves, struct knight_crit
     return best;
 }
 
-/* Chooses among at least one move, and returns its index. */
-static int choose(struct general *general, uint64_t moves)
+/* Chooses among at least one move. Returns its index, and sets the number of its square. */
+static int choose(struct general *general, uint64_t moves, int64_t *number)
 {
     struct walker *walker = &general->walker;
     const struct knight_rule *rule = &general->variant->rule;
     for (int i = 0; i < rule->count && (moves & (moves - 1)) != 0; i++)
         moves = narrow(walker, moves, rule->criteria[i]);
-    int best = 0;
-    for (int64_t lowest = INT64_MAX; moves != 0; moves &= moves - 1) {
+    /* Each number carries its move as a last digit, so that one comparison keeps both. */
+    const uint64_t digits = (uint64_t)KNIGHT_MAX_MOVES;
+    uint64_t lowest = UINT64_MAX;
+    for (; moves != 0; moves &= moves - 1) {
         int move = __builtin_ctzll(moves);
-        int64_t number = candidate_of(walker, move).square.number;
-        best = number < lowest ? move : best;
-        lowest = number < lowest ? number : lowest;
-        walker->meter.spent.work++;
+        uint64_t both =
+            (uint64_t)candidate_of(walker, move).square.number * digits + (uint64_t)move;
+        lowest = both < lowest ? both : lowest;
     }
-    return best;
+    *number = (int64_t)(lowest / digits);
+    return (int)(lowest % digits);
 }
 
 /* `direction` is 1 to make the move, or -1 to take it back. */
@@ -137,7 +144,7 @@ static void make_move(struct walker *walker, int move, int direction)
 }
 
 /* Returns false if the piece is trapped. */
-static bool step(struct general *general, bool *revisit)
+static bool step(struct general *general, int64_t *number, bool *revisit)
 {
     struct walker *walker = &general->walker;
     uint64_t moves = free_moves(general);
@@ -146,10 +153,11 @@ static bool step(struct general *general, bool *revisit)
     if (moves == 0) {
         make_move(walker, pop_move(general), -1);
         walker_find_tile(walker);
+        *number = walker->number(walker->at.dx, walker->at.dy);
         *revisit = true;
         return true;
     }
-    int move = choose(general, moves);
+    int move = choose(general, moves, number);
     make_move(walker, move, 1);
     if (general->variant->steps_back)
         push_move(general, move);
@@ -161,11 +169,13 @@ size_t general_advance(struct general *general, struct knight_square *squares, b
                        size_t count)
 {
     struct walker *walker = &general->walker;
-    int64_t work = WORK_PER_STEP + walker->move_count + (walker->visits > 1 ? WORK_PER_TALLY : 0);
+    /* Every move is looked up, and about half of them are free and get a number. */
+    int64_t work =
+        WORK_PER_STEP + 3 * walker->move_count / 2 + (walker->visits > 1 ? WORK_PER_TALLY : 0);
     size_t taken = 0;
-    while (taken < count && step(general, &revisits[taken]) && meter_spend(&walker->meter, work)) {
-        struct knight_move at = walker->at;
-        squares[taken++] = (struct knight_square){walker->number(at.dx, at.dy), at.dx, at.dy};
-    }
+    int64_t number;
+    while (taken < count && step(general, &number, &revisits[taken]) &&
+           meter_spend(&walker->meter, work))
+        squares[taken++] = (struct knight_square){number, walker->at.dx, walker->at.dy};
     return taken;
 }

@@ -5,7 +5,7 @@
  * - Only the band from the slowest cursor to the farthest attack is kept, at two bits a player.
  * - Along a stretch of a straight line, each attacked number is the piece's own number plus a
  *   constant, or a constant minus it. So no coordinates are needed until the stretch ends.
- * - While the cursors are far apart on the board, the order of the turns makes no difference. Each
+ * - While the cursors are apart on the board, the order of the turns makes no difference. Each
  *   player then places up to 64 pieces at once, as one word, and shifts it to mark their attacks.
  */
 #include "core/knight/placement.h"
@@ -37,6 +37,8 @@ struct player {
     int holds;  /* the band's set of the squares that it holds */
     int rival_count;
     int rivals[KNIGHT_MAX_PLAYERS]; /* the sets of claims that it must avoid */
+    bool
+        attacks_own_row; /* a piece in the stretch may attack another of the same row of the band */
     int attack_count;
     struct attack attacks[KNIGHT_MAX_MOVES];
     struct knight_line line; /* the one that the stretch is part of */
@@ -145,6 +147,7 @@ static bool begin_stretch(struct knight_placement *placement, struct player *pla
     int32_t length = (int32_t)(line->first.number + line->length - cursor);
     int64_t highest = cursor;
     player->attack_count = 0;
+    player->attacks_own_row = false;
     for (int i = 0; i < player->move_count; i++) {
         struct knight_move move = player->moves[i];
         struct knight_line attacked = knight_line_along(
@@ -153,6 +156,8 @@ static bool begin_stretch(struct knight_placement *placement, struct player *pla
         length = attacked.length;
         int64_t number = attacked.first.number;
         highest = number > highest ? number : highest;
+        player->attacks_own_row |=
+            number > 0 && (attacked.slope < 0 || llabs(number - cursor) < 64);
         if (number > 0)
             player->attacks[player->attack_count++] =
                 (struct attack){number - attacked.slope * cursor, attacked.slope};
@@ -219,19 +224,33 @@ static void place_many(struct band band, struct player *player, uint64_t pieces)
     player->cursor += 64 - __builtin_clzll(pieces);
 }
 
-/* Whether no player's next 64 squares are within a leap of a rival's. */
-static bool are_apart(const struct knight_placement *placement)
+/* The smallest area that holds these pieces, which are given as for place_many. */
+static struct knight_area area_of(const struct player *player, uint64_t pieces)
 {
-    int near = 2 * 64 + placement->reach;
-    struct knight_move places[KNIGHT_MAX_PLAYERS];
+    struct knight_move first = place_of_cursor(player);
+    int32_t span = 63 - __builtin_clzll(pieces);
+    struct knight_area area = {first.dx, first.dx, first.dy, first.dy};
+    *(player->line.dx < 0 ? &area.left : &area.right) += span * player->line.dx;
+    *(player->line.dy < 0 ? &area.bottom : &area.top) += span * player->line.dy;
+    return area;
+}
+
+/* Whether none of these pieces is within a leap of one that it must avoid. */
+static bool are_apart(const struct knight_placement *placement, const uint64_t *pieces)
+{
+    if (placement->count == 1)
+        return !placement->players[0].attacks_own_row;
+    int reach = placement->reach;
+    struct knight_area areas[KNIGHT_MAX_PLAYERS];
     for (int i = 0; i < placement->count; i++) {
-        places[i] = place_of_cursor(&placement->players[i]);
-        for (int j = 0; j < i; j++) {
-            if (abs(places[i].dx - places[j].dx) < near && abs(places[i].dy - places[j].dy) < near)
+        struct knight_area a = areas[i] = area_of(&placement->players[i], pieces[i]);
+        for (const struct knight_area *b = areas; b < areas + i; b++) {
+            if (a.left - b->right <= reach && b->left - a.right <= reach &&
+                a.bottom - b->top <= reach && b->bottom - a.top <= reach)
                 return false;
         }
     }
-    return placement->count > 1;
+    return true;
 }
 
 static bool play_closely(struct knight_placement *placement)
@@ -264,12 +283,14 @@ static bool play(struct knight_placement *placement)
         int squares = count_bits(open[i]);
         rounds = squares < rounds ? squares : rounds;
     }
-    if (rounds == 1 || !are_apart(placement))
+    for (int i = 0; i < count; i++)
+        open[i] = first_bits(open[i], rounds);
+    if (!are_apart(placement, open))
         return play_closely(placement);
     int64_t work = 0;
     for (int i = 0; i < count; i++) {
         struct player *player = &placement->players[i];
-        place_many(placement->band, player, first_bits(open[i], rounds));
+        place_many(placement->band, player, open[i]);
         work += 8 + count + player->attack_count;
     }
     return meter_spend(&placement->meter, work);

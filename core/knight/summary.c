@@ -15,6 +15,12 @@ struct census {
     int64_t highest;
 };
 
+static void add_to_census(struct census *census, int64_t block, int squares)
+{
+    if (block < CENSUS_BLOCKS)
+        census->visited[block] += squares;
+}
+
 /* The blocks reach the unvisited square that follows the first `skip`, if the board is endless. */
 static void take_census(struct census *census, struct knight_walk *walk, int64_t limit,
                         int64_t skip)
@@ -26,11 +32,12 @@ static void take_census(struct census *census, struct knight_walk *walk, int64_t
     for (struct knight_steps steps; knight_walk_next(walk, limit, &steps);) {
         for (size_t i = 0; i < steps.count; i++) {
             int64_t number = steps.squares[i].number;
-            int64_t block = (number - 1) >> bits;
-            if (block < CENSUS_BLOCKS)
-                census->visited[block] += !steps.revisits[i];
+            add_to_census(census, (number - 1) >> bits, 1);
             highest = number > highest ? number : highest;
         }
+        /* A loop of its own costs the walks that never return to a square nothing. */
+        for (size_t i = 0; steps.revisits && i < steps.count; i++)
+            add_to_census(census, (steps.squares[i].number - 1) >> bits, -steps.revisits[i]);
     }
     census->block_bits = bits;
     census->highest = highest;

@@ -92,7 +92,8 @@ bool knight_walk_next(struct knight_walk *walk, int64_t last, struct knight_step
         return false;
     size_t count = take_steps(walk, wanted < BATCH_STEPS ? (size_t)wanted : BATCH_STEPS);
     count = keep_within_numbers(walk, count);
-    *steps = (struct knight_steps){walk->batch, count, walk->length + 1, walk->revisits};
+    *steps = (struct knight_steps){walk->batch, count, walk->length + 1,
+                                   walk->is_tuned ? NULL : walk->revisits};
     walk->length += (int64_t)count;
     /* If this says to stop, the next check hears it too. */
     if (!walk->is_muted)

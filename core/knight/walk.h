@@ -22,7 +22,7 @@ struct knight_steps {
     const struct knight_square *squares;
     size_t count;
     int64_t first;
-    const bool *revisits; /* whether each square had been visited before */
+    const bool *revisits; /* whether each square had been visited before; NULL if none can be */
 };
 
 /* Takes some more steps, but none after step `last`. Returns false when it took none. */
