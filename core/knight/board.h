@@ -85,10 +85,10 @@ static inline int64_t spiral_number(int64_t x, int64_t y)
 {
     if (x + y > 0) {
         int64_t ring = x > y ? x : y;
-        return 4 * ring * ring + 1 - 2 * ring - x + y;
+        return (4 * ring - 2) * ring + 1 - x + y;
     }
     int64_t ring = x < y ? -x : -y;
-    return 4 * ring * ring + 1 + 2 * ring + x - y;
+    return (4 * ring + 2) * ring + 1 + x - y;
 }
 
 static inline int64_t quadrant_number(int64_t x, int64_t y)

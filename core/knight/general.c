@@ -90,16 +90,15 @@ static uint64_t free_moves(struct general *general)
 
 static inline struct candidate candidate_of(const struct walker *walker, int move)
 {
-    int32_t x = walker->at.dx + walker->moves.squares[move].dx;
-    int32_t y = walker->at.dy + walker->moves.squares[move].dy;
-    return (struct candidate){{walker->number(x, y), x, y},
+    return (struct candidate){walker->at.dx + walker->moves.squares[move].dx,
+                              walker->at.dy + walker->moves.squares[move].dy,
                               walker->cell + walker->moves.cells[move]};
 }
 
 /* Of these moves, returns those that the criterion likes best. */
 static uint64_t narrow(struct walker *walker, uint64_t moves, struct knight_criterion criterion)
 {
-    int64_t work = 1 + knight_keys[criterion.key].work;
+    int64_t work = knight_keys[criterion.key].work;
     int64_t least = INT64_MAX;
     uint64_t best = 0;
     for (; moves != 0; moves &= moves - 1) {
@@ -124,11 +123,13 @@ static int choose(struct general *general, uint64_t moves, int64_t *number)
         moves = narrow(walker, moves, rule->criteria[i]);
     /* Each number carries its move as a last digit, so that one comparison keeps both. */
     const uint64_t digits = (uint64_t)KNIGHT_MAX_MOVES;
+    int64_t (*number_at)(int64_t, int64_t) = walker->number;
+    struct knight_move at = walker->at;
     uint64_t lowest = UINT64_MAX;
     for (; moves != 0; moves &= moves - 1) {
-        int move = __builtin_ctzll(moves);
-        uint64_t both =
-            (uint64_t)candidate_of(walker, move).square.number * digits + (uint64_t)move;
+        uint64_t move = (unsigned)__builtin_ctzll(moves);
+        struct knight_move leap = walker->moves.squares[move];
+        uint64_t both = (uint64_t)number_at(at.dx + leap.dx, at.dy + leap.dy) * digits + move;
         lowest = both < lowest ? both : lowest;
     }
     *number = (int64_t)(lowest / digits);
@@ -152,7 +153,7 @@ static bool step(struct general *general, int64_t *number, bool *revisit)
         return false;
     if (moves == 0) {
         make_move(walker, pop_move(general), -1);
-        walker_find_tile(walker);
+        walker->tile = visited_tile(&walker->visited, walker->cell);
         *number = walker->number(walker->at.dx, walker->at.dy);
         *revisit = true;
         return true;

@@ -7,63 +7,59 @@
 
 static int64_t number_key(struct walker *walker, const struct candidate *candidate)
 {
-    (void)walker;
-    return candidate->square.number;
+    return walker->number(candidate->x, candidate->y);
 }
 
 static int64_t euclidean_key(struct walker *walker, const struct candidate *candidate)
 {
     (void)walker;
-    int64_t x = candidate->square.x;
-    int64_t y = candidate->square.y;
-    return x * x + y * y;
+    return candidate->x * candidate->x + candidate->y * candidate->y;
 }
 
 static int64_t taxicab_key(struct walker *walker, const struct candidate *candidate)
 {
     (void)walker;
-    return llabs(candidate->square.x) + llabs(candidate->square.y);
+    return llabs(candidate->x) + llabs(candidate->y);
 }
 
 static int64_t chebyshev_key(struct walker *walker, const struct candidate *candidate)
 {
     (void)walker;
-    int x = abs(candidate->square.x);
-    int y = abs(candidate->square.y);
+    int64_t x = llabs(candidate->x);
+    int64_t y = llabs(candidate->y);
     return x > y ? x : y;
 }
 
 static int64_t x_key(struct walker *walker, const struct candidate *candidate)
 {
     (void)walker;
-    return candidate->square.x;
+    return candidate->x;
 }
 
 static int64_t y_key(struct walker *walker, const struct candidate *candidate)
 {
     (void)walker;
-    return candidate->square.y;
+    return candidate->y;
 }
 
 static int64_t prime_key(struct walker *walker, const struct candidate *candidate)
 {
-    return !is_prime(candidate->square.number, &walker->meter.spent.work);
+    return !is_prime(number_key(walker, candidate), &walker->meter.spent.work);
 }
 
 static int64_t divisors_key(struct walker *walker, const struct candidate *candidate)
 {
-    return count_divisors(candidate->square.number, &walker->meter.spent.work);
+    return count_divisors(number_key(walker, candidate), &walker->meter.spent.work);
 }
 
 static int64_t digit_key(struct walker *walker, const struct candidate *candidate)
 {
-    (void)walker;
-    return counting_digit(candidate->square.number - 1);
+    return counting_digit(number_key(walker, candidate) - 1);
 }
 
 static int64_t gap_key(struct walker *walker, const struct candidate *candidate)
 {
-    return llabs(candidate->square.number - walker->number(walker->at.dx, walker->at.dy));
+    return llabs(number_key(walker, candidate) - walker->number(walker->at.dx, walker->at.dy));
 }
 
 static int64_t neighbours_key(struct walker *walker, const struct candidate *candidate)
@@ -79,21 +75,21 @@ static int64_t neighbours_key(struct walker *walker, const struct candidate *can
 
 const struct knight_measure knight_keys[KNIGHT_KEY_COUNT] = {
     [KNIGHT_NUMBER] = {"number", "the lowest unvisited square", "the highest unvisited square",
-                       true, 1, number_key},
+                       true, 2, number_key},
     [KNIGHT_EUCLIDEAN] = {"euclidean", "the least Euclidean distance",
-                          "the greatest Euclidean distance", true, 1, euclidean_key},
+                          "the greatest Euclidean distance", true, 2, euclidean_key},
     [KNIGHT_TAXICAB] = {"taxicab", "the least taxicab distance", "the greatest taxicab distance",
-                        true, 1, taxicab_key},
+                        true, 2, taxicab_key},
     [KNIGHT_CHEBYSHEV] = {"chebyshev", "the least Chebyshev distance",
-                          "the greatest Chebyshev distance", true, 1, chebyshev_key},
-    [KNIGHT_X] = {"x", "the least x", "the greatest x", true, 1, x_key},
-    [KNIGHT_Y] = {"y", "the least y", "the greatest y", true, 1, y_key},
+                          "the greatest Chebyshev distance", true, 2, chebyshev_key},
+    [KNIGHT_X] = {"x", "the least x", "the greatest x", true, 2, x_key},
+    [KNIGHT_Y] = {"y", "the least y", "the greatest y", true, 2, y_key},
     [KNIGHT_PRIME] = {"prime", "a prime if it can", "a square that is not prime", true, 4,
                       prime_key},
     [KNIGHT_DIVISORS] = {"divisors", "the fewest divisors", "the most divisors", true, 8,
                          divisors_key},
     [KNIGHT_DIGIT] = {"digit", "the lowest digit", "the highest digit", true, 8, digit_key},
-    [KNIGHT_GAP] = {"gap", "the nearest number", "the farthest number", false, 2, gap_key},
+    [KNIGHT_GAP] = {"gap", "the nearest number", "the farthest number", false, 3, gap_key},
     [KNIGHT_NEIGHBOURS] = {"neighbours", "the fewest visited neighbours",
-                           "the most visited neighbours", false, 2, neighbours_key},
+                           "the most visited neighbours", false, 3, neighbours_key},
 };

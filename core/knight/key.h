@@ -4,7 +4,13 @@
 #include "core/knight/variant.h"
 
 struct walker;
-struct candidate;
+
+/* A square to be measured. Its number is left to the keys that need it. */
+struct candidate {
+    int64_t x;
+    int64_t y;
+    uint64_t cell;
+};
 
 struct knight_measure {
     const char *name;

@@ -36,7 +36,7 @@ int tally_count(const struct tally *tally, cell_id cell)
     return tally->count > 0 ? probe(tally, cell)->visits[index_in_block(cell)] : 0;
 }
 
-static bool grow(struct tally *tally, struct meter *meter)
+__attribute__((cold, noinline)) static bool grow(struct tally *tally, struct meter *meter)
 {
     struct tally larger = *tally;
     larger.capacity = tally->entries ? 2 * tally->capacity : FIRST_CAPACITY;
@@ -54,7 +54,7 @@ static bool grow(struct tally *tally, struct meter *meter)
 }
 
 /* The entries that follow may have been pushed past this one, so each is put in again. */
-static void remove_entry(struct tally *tally, struct tally_entry *entry)
+__attribute__((noinline)) static void remove_entry(struct tally *tally, struct tally_entry *entry)
 {
     entry->block = 0;
     tally->count--;
@@ -78,7 +78,7 @@ int tally_add(struct tally *tally, cell_id cell, int most, struct meter *meter)
     tally->count += entry->block == 0;
     entry->block = cell & ~WITHIN_BLOCK;
     int visits = entry->visits[index_in_block(cell)] + 1;
-    entry->visits[index_in_block(cell)] = (uint8_t)(visits == most ? 0 : visits);
+    entry->visits[index_in_block(cell)] = (uint8_t)(visits * (visits < most));
     entry->cell_count += (visits == 1) - (visits == most);
     if (entry->cell_count == 0)
         remove_entry(tally, entry);

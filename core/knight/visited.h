@@ -59,15 +59,23 @@ static inline bool visited_has(struct visited *visited, cell_id cell)
     return tile_has(visited_nearby(visited, cell)->tile, cell_spot(cell));
 }
 
-/* Returns the cell's tile, which stays open until another cell is added, or NULL on failure. */
-static inline struct tile *visited_add(struct visited *visited, cell_id cell)
+/*
+ * Returns the cell's tile, which is made if there is none, or NULL on failure. It stays open until
+ * another tile is made.
+ */
+static inline struct tile *visited_tile(struct visited *visited, cell_id cell)
 {
     /* Only the blank tile is really constant. */
     struct tile *tile = (struct tile *)visited_nearby(visited, cell)->tile;
     if (visited->meter->status != KNIGHT_OK)
         return NULL;
-    if (tile == &blank_tile)
-        tile = visited_create(visited, cell);
+    return tile == &blank_tile ? visited_create(visited, cell) : tile;
+}
+
+/* Returns as visited_tile does. */
+static inline struct tile *visited_add(struct visited *visited, cell_id cell)
+{
+    struct tile *tile = visited_tile(visited, cell);
     if (tile)
         tile_add(tile, cell_spot(cell));
     return tile;

@@ -136,7 +136,7 @@ int64_t knight_walk_measure(struct knight_walk *walk, struct knight_criterion cr
         return 0;
     cell_id cell = walker->cell + cell_offset((square.x - walker->at.dx) / walker->spacing,
                                               (square.y - walker->at.dy) / walker->spacing);
-    return criterion_value(criterion, walker, &(struct candidate){square, cell});
+    return criterion_value(criterion, walker, &(struct candidate){square.x, square.y, cell});
 }
 
 struct knight_square knight_walk_square(const struct knight_walk *walk)

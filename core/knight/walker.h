@@ -30,12 +30,6 @@ struct walker {
     struct visited visited; /* the cells that have had them all */
 };
 
-/* A square that the piece could move to. */
-struct candidate {
-    struct knight_square square;
-    cell_id cell;
-};
-
 void move_list_init(struct move_list *list, const struct knight_move *moves, int count,
                     int spacing);
 
@@ -45,22 +39,17 @@ void walker_init(struct walker *walker, const struct knight_variant *variant,
 
 void walker_finish(struct walker *walker);
 
-/* Finds the tile that the piece stands on. It may be the blank one, which is only for reading. */
-static inline void walker_find_tile(struct walker *walker)
-{
-    walker->tile = (struct tile *)visited_nearby(&walker->visited, walker->cell)->tile;
-}
-
 /* Counts a visit to the cell that the piece stands on, and returns how many it has had. */
 static inline int walker_visit(struct walker *walker)
 {
     int visits = 1;
     if (walker->visits > 1)
         visits = tally_add(&walker->tally, walker->cell, walker->visits, &walker->meter);
-    if (visits == walker->visits)
-        walker->tile = visited_add(&walker->visited, walker->cell);
-    else
-        walker_find_tile(walker);
+    walker->tile = visited_tile(&walker->visited, walker->cell);
+    /* The processor could not predict a branch on whether this visit is the last. */
+    uint32_t spot = cell_spot(walker->cell);
+    if (walker->tile)
+        walker->tile->words[spot / 64] |= (uint64_t)(visits == walker->visits) << spot % 64;
     return visits;
 }
 
