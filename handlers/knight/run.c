@@ -19,7 +19,10 @@ bool run_follow(const struct request *request, struct run *run, run_reader *read
     if (!walk)
         return false;
     knight_walk_skip(walk, run->from - 1);
-    for (struct knight_steps steps; knight_walk_next(walk, run->last, &steps);) {
+    /* The first step comes alone. An SVG breaks its line between batches, so its bytes show this.
+     */
+    struct knight_steps steps;
+    for (int64_t last = run->from; knight_walk_next(walk, last, &steps); last = run->last) {
         if (!read(data, walk, steps))
             return false;
     }

@@ -41,6 +41,8 @@ struct listing {
     int base;
     int64_t count;
     bool goes_on;
+    struct knight_walk *walk;
+    struct problem *problem;
     struct buffer *out;
     struct buffer steps; /* in JSON they follow all the squares */
 };
@@ -65,10 +67,11 @@ static bool write_row(void *data, struct knight_square square, int64_t step)
         if (is_traps)
             emit_integer(&listing->steps, NULL, step);
     }
-    return true;
+    return walk_has_room_for_list(listing->walk, listing->out, &listing->steps, listing->count - 1,
+                                  listing->problem);
 }
 
-static void finish_json(struct listing *listing, const struct knight_walk *walk)
+static void finish_json(struct listing *listing)
 {
     struct buffer *out = listing->out;
     page_wrap_json(&listing->page, out, "squares", listing->count);
@@ -76,7 +79,7 @@ static void finish_json(struct listing *listing, const struct knight_walk *walk)
         emit_elements(out, "steps", &listing->steps);
     emit_positive_or_null(out, "next", listing->goes_on ? listing->page.from + listing->count : 0);
     if (!listing->kind->is_traps)
-        emit_boolean(out, "final", knight_walk_is_trapped(walk));
+        emit_boolean(out, "final", knight_walk_is_trapped(listing->walk));
     emit_object_end(out);
 }
 
@@ -101,7 +104,7 @@ static void get_list(const struct request *request, struct response *response,
 {
     struct problem *problem = &response->problem;
     struct squares_query query = {.walk.given.trap = text_of(kind->is_traps ? "back" : "stop")};
-    struct listing listing = {.kind = kind, .out = &response->body};
+    struct listing listing = {.kind = kind, .problem = problem, .out = &response->body};
     int64_t limit;
     if (!options_read(request, options, &query, problem) ||
         !query_resolve(request, &query.walk, problem) ||
@@ -112,13 +115,14 @@ static void get_list(const struct request *request, struct response *response,
     WALK_AUTO walk = walk_begin(request, &query.walk.variant, limit, 1, problem);
     if (!walk)
         return;
+    listing.walk = walk;
     listing.base = query.walk.family.base;
     buffer_init(&listing.steps, request->context);
     page_begin(&listing.page, response, kind->is_traps ? "n,square,x,y,step\n" : "n,square,x,y\n");
     kind->list(walk, limit, listing.page.from - 1, (struct knight_reader){write_row, &listing});
-    if (walk_succeeded(request, walk, problem)) {
+    if (problem->code == PROBLEM_NONE && walk_succeeded(request, walk, problem)) {
         if (listing.page.format == FORMAT_JSON)
-            finish_json(&listing, walk);
+            finish_json(&listing);
         if (listing.goes_on)
             point_to_next_page(request, response, &query, &listing, limit);
     }

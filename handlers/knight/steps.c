@@ -5,13 +5,8 @@
 #include "handlers/knight/routes.h"
 #include "handlers/write/json.h"
 
-#include <inttypes.h>
-
 #define USUAL_COUNT 100000
 #define LONGEST_SVG 100000
-
-/* A list and its walk together may take this much more than the walk's own budget of memory. */
-#define LIST_ALLOWANCE ((size_t)8 * 1024 * 1024)
 
 /* What a list shows of each step, beside its square. */
 enum term {
@@ -104,21 +99,6 @@ static int64_t term_of(const struct listing *listing, struct knight_walk *walk,
     return in_base(square.number, listing->run->base);
 }
 
-/* Few walks take much memory and few lists are long, so only both at once are refused. */
-static bool check_memory(const struct listing *listing, struct knight_walk *walk, int64_t step)
-{
-    const struct meter *meter = knight_walk_meter(walk);
-    struct response *response = listing->response;
-    size_t list = response->body.length + 2 * listing->terms.length;
-    if (list < LIST_ALLOWANCE || list - LIST_ALLOWANCE < meter->budget.memory - meter->spent.memory)
-        return true;
-    problem_set(&response->problem, PROBLEM_OVER_LIMIT,
-                "at step %" PRId64 " the list and the walk used up their budget of memory: "
-                "ask for no more than %" PRId64 " steps a page",
-                step, step - listing->page->from);
-    return problem_blame(&response->problem, "count");
-}
-
 static bool write_rows(void *data, struct knight_walk *walk, struct knight_steps steps)
 {
     struct listing *listing = data;
@@ -140,7 +120,8 @@ static bool write_rows(void *data, struct knight_walk *walk, struct knight_steps
                 emit_integer(&listing->terms, NULL, term);
         }
     }
-    return check_memory(listing, walk, steps.first);
+    return walk_has_room_for_list(walk, out, &listing->terms, steps.first - listing->page->from,
+                                  &listing->response->problem);
 }
 
 static bool write_list(const struct request *request, struct response *response,

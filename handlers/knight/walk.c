@@ -13,6 +13,9 @@
 #define BASE_MEMORY (32 * MIB)
 #define STEPS_PER_BYTE 256
 
+/* A list and its walk together may take this much more than the walk's own budget of memory. */
+#define LIST_ALLOWANCE (8 * MIB)
+
 struct knight_budget request_budget(const struct request *request)
 {
     int64_t steps = request->settings->max_steps;
@@ -75,4 +78,18 @@ bool walk_reach(const struct request *request, struct knight_walk *walk, int64_t
     int64_t length = knight_walk_length(walk);
     return length == step || problem_after_trap(problem, step, length) ||
            problem_blame(problem, "n");
+}
+
+bool walk_has_room_for_list(struct knight_walk *walk, const struct buffer *list,
+                            const struct buffer *tail, int64_t items, struct problem *problem)
+{
+    const struct meter *meter = knight_walk_meter(walk);
+    size_t size = list->length + 2 * tail->length;
+    if (size < LIST_ALLOWANCE || size - LIST_ALLOWANCE < meter->budget.memory - meter->spent.memory)
+        return true;
+    problem_set(problem, PROBLEM_OVER_LIMIT,
+                "the list and the walk used up their budget of memory: ask for a count of at most "
+                "%" PRId64,
+                items);
+    return problem_blame(problem, "count");
 }

@@ -38,3 +38,10 @@ bool walk_succeeded(const struct request *request, const struct knight_walk *wal
 /* Goes on to the step in the request's path, which the trap must not come before. */
 bool walk_reach(const struct request *request, struct knight_walk *walk, int64_t step,
                 struct problem *problem);
+
+/*
+ * Few walks take much memory and few lists are long, so only both at once are refused. `tail` will
+ * be copied to the end of `list`, and the two had room for `items`.
+ */
+bool walk_has_room_for_list(struct knight_walk *walk, const struct buffer *list,
+                            const struct buffer *tail, int64_t items, struct problem *problem);
