@@ -22,9 +22,10 @@ static enum removal judge_removal(const struct tictactoe_game *game, int index)
 {
     int k = game->rules.k;
     enum removal removal = REMOVAL_NEEDLESS;
+    struct run runs[DIRECTION_COUNT];
+    runs_through(game, index, runs);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        struct run run =
-            run_through(game, index % game->rules.width, index / game->rules.width, directions[i]);
+        struct run run = runs[i];
         if (run.length <= k)
             continue;
         int before = (index - run.first) / run.step;
@@ -85,9 +86,10 @@ static void take_group(struct search *search, int index, struct cell_set *marks,
     set_flip(marks, index);
     set_flip(group, index);
     search->steps_left--;
+    struct run runs[DIRECTION_COUNT];
+    runs_through(game, index, runs);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        struct run run =
-            run_through(game, index % game->rules.width, index / game->rules.width, directions[i]);
+        struct run run = runs[i];
         for (int along = 0; run.length > game->rules.k && along < run.length; along++) {
             if (set_has(marks, run.first + along * run.step))
                 take_group(search, run.first + along * run.step, marks, group);
@@ -157,9 +159,10 @@ static void count_mark(const struct tictactoe_game *game, int index, struct cens
     int k = game->rules.k;
     int player = game->marks[index];
     census->marks[player]++;
+    struct run runs[DIRECTION_COUNT];
+    runs_through(game, index, runs);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        struct run run =
-            run_through(game, index % game->rules.width, index / game->rules.width, directions[i]);
+        struct run run = runs[i];
         if (!tictactoe_run_wins(game->rules, run.length) || run.first != index)
             continue;
         census->runs[player]++;

@@ -3,27 +3,8 @@
 
 #include "core/tictactoe/tictactoe.h"
 
-/* Each leads to higher cell numbers. */
-static const struct direction {
-    int right;
-    int down;
-} directions[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-
-#define DIRECTION_COUNT ((int)(sizeof directions / sizeof directions[0]))
-
-/* The marks like the one at (x, y) that follow it, in steps of (right, down). */
-static inline int count_alike(const struct tictactoe_game *game, int x, int y, int right, int down)
-{
-    int width = game->rules.width;
-    int mark = game->marks[y * width + x];
-    for (int count = 0;; count++) {
-        x += right;
-        y += down;
-        if (x < 0 || x >= width || y < 0 || y >= game->rules.height ||
-            game->marks[y * width + x] != mark)
-            return count;
-    }
-}
+/* Across, down, down to the right, and down to the left. Each leads to higher cell numbers. */
+#define DIRECTION_COUNT 4
 
 /* An unbroken row of one player's marks, as indices into `marks`. */
 struct run {
@@ -32,13 +13,37 @@ struct run {
     int length;
 };
 
-static inline struct run run_through(const struct tictactoe_game *game, int x, int y,
-                                     struct direction direction)
+/* `before` and `after` are how many steps lead from the index to the board's edges. */
+static inline struct run run_along(const uint8_t *marks, int index, int step, int before, int after)
 {
-    int step = direction.down * game->rules.width + direction.right;
-    int before = count_alike(game, x, y, -direction.right, -direction.down);
-    int after = count_alike(game, x, y, direction.right, direction.down);
-    return (struct run){y * game->rules.width + x - before * step, step, before + 1 + after};
+    struct run run = {index, step, 1};
+    for (; before > 0 && marks[run.first - step] == marks[index]; before--) {
+        run.first -= step;
+        run.length++;
+    }
+    for (int at = index + step; after > 0 && marks[at] == marks[index]; at += step, after--)
+        run.length++;
+    return run;
+}
+
+static inline int lesser(int one, int other)
+{
+    return one < other ? one : other;
+}
+
+/* The run through the mark at this index, in each direction. */
+static inline void runs_through(const struct tictactoe_game *game, int index,
+                                struct run runs[static DIRECTION_COUNT])
+{
+    int width = game->rules.width;
+    int left = index % width;
+    int up = index / width;
+    int right = width - 1 - left;
+    int down = game->rules.height - 1 - up;
+    runs[0] = run_along(game->marks, index, 1, left, right);
+    runs[1] = run_along(game->marks, index, width, up, down);
+    runs[2] = run_along(game->marks, index, width + 1, lesser(up, left), lesser(down, right));
+    runs[3] = run_along(game->marks, index, width - 1, lesser(up, right), lesser(down, left));
 }
 
 /* Ends the game if the mark at this index is on a winning run. */

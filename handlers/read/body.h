@@ -43,6 +43,15 @@ static inline bool texts_match(struct text one, struct text other)
     return at == one.length;
 }
 
+/* Whether the text is this name, which is in lower case. Unlike text_is_name, it does not trim. */
+static inline bool text_spells(struct text text, const char *name)
+{
+    size_t at = 0;
+    while (at < text.length && name[at] != '\0' && lower_case(text.data[at]) == name[at])
+        at++;
+    return at == text.length && name[at] == '\0';
+}
+
 /* The bracket that would close the one that starts the text, or 0 if none starts it. */
 static inline char closing_bracket(struct text text)
 {

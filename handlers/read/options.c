@@ -109,8 +109,9 @@ static bool store(const struct slot *slot, struct value value, struct problem *p
 
 static struct slot *find_slot(struct reader *reader, struct text name)
 {
+    name = text_trim(name);
     for (size_t i = 0; i < reader->count; i++) {
-        if (text_is_name(name, reader->slots[i].option->name))
+        if (text_spells(name, reader->slots[i].option->name))
             return &reader->slots[i];
     }
     return NULL;

@@ -90,6 +90,21 @@ static size_t read_unquoted(const struct table *table, struct cell *cell)
     return end;
 }
 
+/* Most cells are digits or letters that a comma or semicolon ends, and need none of the checks
+ * below. */
+static inline bool read_plain_cell(struct table *table, struct cell *cell)
+{
+    struct text rest = table->rest;
+    size_t end = 0;
+    while (end < rest.length && (is_digit(rest.data[end]) || is_letter(rest.data[end])))
+        end++;
+    if (end == rest.length || (rest.data[end] != ',' && rest.data[end] != ';'))
+        return false;
+    *cell = (struct cell){{rest.data, end}, {rest.data, end}, rest.data[end], false};
+    table->rest = text_after(rest, end + 1);
+    return true;
+}
+
 static void read_cell(struct table *table, struct row *row, struct cell *cell)
 {
     const char *start = table->rest.data;
@@ -177,7 +192,8 @@ void table_next(struct table *table, struct row *row)
     struct cell *cell;
     do {
         cell = row->count < ROW_MAX_CELLS ? &row->cells[row->count++] : &spare;
-        read_cell(table, row, cell);
+        if (!read_plain_cell(table, cell))
+            read_cell(table, row, cell);
         row->mixed |= cell->separator && cell->separator != row->cells[0].separator;
         if (cell->text.length > 0) {
             row->filled = row->count;

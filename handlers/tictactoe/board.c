@@ -307,7 +307,8 @@ bool looks_like_board(struct value game, struct rule_options given)
     if (game.json)
         return array_looks_like_board(game.json);
     struct text text = game.text;
-    if (text.length == 0 || is_digit(text.data[0]))
+    if (text.length == 0 || is_digit(text.data[0]) || text.data[0] == '{' ||
+        (is_letter(text.data[0]) && mark_of(text.data[0]) == NOT_A_MARK))
         return false;
     if (text.data[0] == '[')
         return is_array_of_marks(text) || has_numeric_rows(text);

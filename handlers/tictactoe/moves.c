@@ -70,14 +70,29 @@ static bool refuse_number(const struct move_reader *reader, enum tictactoe_move_
     return false;
 }
 
-static inline bool play_number(struct move_reader *reader, int64_t number, const struct value *move)
+static inline int64_t cell_numbered(const struct move_reader *reader, int64_t number)
+{
+    return number < INT64_MAX ? number + (1 - reader->notation.base) : number;
+}
+
+/* The quick way for most moves. Where it fails nothing has changed, and play_word says why. */
+static inline bool try_number(struct move_reader *reader, int64_t number)
+{
+    if (reader->has_squares || notation_has_pairs(reader->notation) ||
+        tictactoe_play(reader->game, cell_numbered(reader, number)) != TICTACTOE_PLAYED)
+        return false;
+    reader->has_numbers = true;
+    return true;
+}
+
+static bool play_number(struct move_reader *reader, int64_t number, struct value move)
 {
     if (reader->has_squares)
-        return refuse_mixture(reader, *move);
+        return refuse_mixture(reader, move);
     reader->has_numbers = true;
-    int64_t cell = number < INT64_MAX ? number + (1 - reader->notation.base) : number;
+    int64_t cell = cell_numbered(reader, number);
     enum tictactoe_move_status status = tictactoe_play(reader->game, cell);
-    return status == TICTACTOE_PLAYED || refuse_number(reader, status, cell, *move);
+    return status == TICTACTOE_PLAYED || refuse_number(reader, status, cell, move);
 }
 
 /* The core's number for the cell, or 0 if it is off the board. */
@@ -207,7 +222,7 @@ static bool play_word(struct move_reader *reader, struct value word, unsigned ga
     int64_t pair[2];
     if (read_number(word, &pair[0]))
         return has_pairs ? play_coordinate(reader, pair[0], gap_before)
-                         : play_number(reader, pair[0], &word);
+                         : play_number(reader, pair[0], word);
     if (has_pairs && word_pair(word.text, pair))
         return finish_moves(reader) &&
                play_pair(reader, pair, reader->notation.kind == NOTATION_ROWCOL);
@@ -252,6 +267,24 @@ static bool is_numbering(struct text word, struct text rest)
     return count_squares(take_word(&rest)) > 0;
 }
 
+static bool play_next_word(struct move_reader *reader, struct text *rest, unsigned gap_before)
+{
+    size_t length = 0;
+    int64_t number = 0;
+    for (; length < rest->length && length < strlen("400") && is_digit(rest->data[length]);
+         length++)
+        number = number * 10 + rest->data[length] - '0';
+    bool is_whole_word =
+        length == rest->length || rest->data[length] == ',' || rest->data[length] == ' ';
+    if (length > 0 && is_whole_word && try_number(reader, number)) {
+        *rest = text_after(*rest, length);
+        return true;
+    }
+    struct text word =
+        notation_has_pairs(reader->notation) ? take_word_of_pair(rest) : unquoted(take_word(rest));
+    return is_numbering(word, *rest) || play_word(reader, (struct value){.text = word}, gap_before);
+}
+
 static bool play_words(struct move_reader *reader, struct text list)
 {
     bool has_pairs = notation_has_pairs(reader->notation);
@@ -266,11 +299,9 @@ static bool play_words(struct move_reader *reader, struct text list)
                        "missing: a comma or semicolon has no move before it");
             return false;
         }
-        struct value word = {.text =
-                                 has_pairs ? take_word_of_pair(&rest) : unquoted(take_word(&rest))};
+
         /* The parts of a game are the cells of a row, so a comma is taken to stand before each. */
-        if (!is_numbering(word.text, rest) &&
-            !play_word(reader, word, allowed ? gap.parts : gap.parts | GAP_COMMA))
+        if (!play_next_word(reader, &rest, allowed ? gap.parts : gap.parts | GAP_COMMA))
             return false;
     }
     return depth == 0 ||
@@ -293,9 +324,8 @@ static bool play_list(struct move_reader *reader, struct text list)
 bool play_part(struct move_reader *reader, struct text moves)
 {
     bool is_one_digit = moves.length == 1 && is_digit(moves.data[0]); /* most cells of most files */
-    if (is_one_digit && !notation_has_pairs(reader->notation))
-        return play_number(reader, moves.data[0] - '0', &(struct value){.text = moves});
-    return play_list(reader, tidied(moves));
+    return (is_one_digit && try_number(reader, moves.data[0] - '0')) ||
+           play_list(reader, tidied(moves));
 }
 
 bool is_run_of_moves(struct text number, struct tictactoe_rules rules, struct notation notation)
@@ -358,8 +388,7 @@ static bool play_object(struct move_reader *reader, json_t *object)
 static bool play_element(struct move_reader *reader, json_t *element)
 {
     bool has_pairs = notation_has_pairs(reader->notation);
-    if (json_is_integer(element) && !has_pairs)
-        return play_number(reader, json_integer_value(element), &(struct value){.json = element});
+
     struct value move = value_of_json(element);
     if (json_is_object(element))
         return finish_moves(reader) && play_object(reader, element);
@@ -380,7 +409,9 @@ static bool play_json(struct move_reader *reader, json_t *moves)
     if (json_is_array(moves)) {
         size_t count = json_array_size(moves);
         for (size_t i = 0; i < count; i++) {
-            if (!play_element(reader, json_array_get(moves, i)))
+            json_t *move = json_array_get(moves, i);
+            if (!(json_is_integer(move) && try_number(reader, json_integer_value(move))) &&
+                !play_element(reader, move))
                 return false;
         }
         return true;

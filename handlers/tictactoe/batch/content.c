@@ -32,7 +32,8 @@ static bool has_only(struct text text, const char *bytes)
 bool is_padding(struct text text)
 {
     static const char *const spellings[] = {"null", "NULL", "None", "\u2013", "\u2014", NULL};
-    return has_only(text, "?-._") || is_missing_value(text) || is_spelled(text, spellings);
+    return !is_digit(text.data[0]) &&
+           (has_only(text, "?-._") || is_missing_value(text) || is_spelled(text, spellings));
 }
 
 /* What stands in a file where a number could not be had must not pass for a label. */
@@ -101,7 +102,7 @@ static enum content content_of_text(const struct cell *cell, const struct game_i
                                            : content_of_words(cell->text, game->notation);
 }
 
-enum content content_of(const struct cell *cell, const struct game_input *game)
+static inline enum content find_content(const struct cell *cell, const struct game_input *game)
 {
     struct text text = cell->text;
     size_t digits = 0;
@@ -112,11 +113,16 @@ enum content content_of(const struct cell *cell, const struct game_input *game)
     return content_of_text(cell, game);
 }
 
+enum content content_of(const struct cell *cell, const struct game_input *game)
+{
+    return find_content(cell, game);
+}
+
 void read_contents(const struct row *row, const struct game_input *game, struct contents *contents)
 {
     memset(contents->count, 0, sizeof contents->count);
     for (int column = 0; column < row->filled; column++) {
-        enum content content = content_of(&row->cells[column], game);
+        enum content content = find_content(&row->cells[column], game);
         contents->of[column] = (uint8_t)content;
         contents->count[content]++;
     }

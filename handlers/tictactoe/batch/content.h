@@ -27,7 +27,7 @@ static inline bool is_list(enum content content)
 /* 0, 1 or 2 for a cell of a file that has a column for each cell of the board, or else -1. */
 int mark_in_column(struct text text);
 
-/* What fills the columns after a game's last move: ?, -, NA and the like. */
+/* What fills the columns after a game's last move: ?, -, NA and the like. Not for empty text. */
 bool is_padding(struct text text);
 
 struct contents {

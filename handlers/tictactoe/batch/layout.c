@@ -201,11 +201,12 @@ static void tally_row(struct survey *survey, const struct row *row, const struct
 static bool take_survey(struct survey *survey, struct table table, struct row *row)
 {
     struct contents contents;
-    while (table.rest.length > 0 && survey->rows < SURVEYED_GAMES) {
+    for (int objects = 0; table.rest.length > 0 && survey->rows + objects < SURVEYED_GAMES;) {
         if (!results_may_go_on(survey->results))
             return false;
         if (is_at_object_line(&table)) {
             table_skip_line(&table);
+            objects++;
             continue;
         }
         read_row(survey->layout, survey->header, survey->game, &table, row);

@@ -92,9 +92,8 @@ static bool is_slip_for(struct text name, struct text option)
 
 static bool is_among(const struct option_spec *options, struct text name)
 {
-    name = text_trim(name);
     for (const struct option_spec *option = options; option->name; option++) {
-        if (texts_match(name, text_of(option->name)))
+        if (text_spells(name, option->name))
             return true;
     }
     return false;
@@ -151,7 +150,7 @@ static bool read_other_members(struct results *results, json_t *object, struct l
     const char *key;
     json_t *member;
     json_object_foreach (object, key, member) {
-        struct text name = text_of(key);
+        struct text name = text_trim(text_of(key));
         struct value value = value_of_json(member);
         for (int kind = 0; kind < ANSWER_KINDS; kind++) {
             if (names(options->answer_columns[kind], name)) {
@@ -159,12 +158,12 @@ static bool read_other_members(struct results *results, json_t *object, struct l
                 results->has_answers[kind] = true;
             }
         }
-        if (names(options->moves_columns, name) && !text_is_name(name, "board")) {
+        if (names(options->moves_columns, name) && !text_spells(name, "board")) {
             input->game.moves = value;
             has_game = true;
         } else if (is_among(own_options, name)) {
-            has_game |= text_is_name(name, "moves") || text_is_name(name, "board");
-        } else if (!add_other_member(entry, &input->game, name, value)) {
+            has_game |= text_spells(name, "moves") || text_spells(name, "board");
+        } else if (!add_other_member(entry, &input->game, text_of(key), value)) {
             return false;
         }
     }

@@ -75,17 +75,16 @@ static struct pattern pattern_of(struct text text)
 
 enum heading heading_of(struct text text)
 {
-    if (text.length == 0 || texts_match(text, text_of("...")) ||
-        texts_match(text, text_of("\u2026")))
+    if (text.length == 0 || text_spells(text, "...") || text_spells(text, "\u2026"))
         return HEADING_NONE;
     struct text last = last_word(text);
     struct text unnumbered = without_last_signs(text);
     bool is_moves = text_starts_with(text, "move");
     for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
-        struct text word = text_of(words[i].word);
+        const char *word = words[i].word;
         bool is_fact = words[i].heading == HEADING_FACT;
-        if (texts_match(is_fact ? unnumbered : text, word) ||
-            (words[i].may_end_phrase && (is_fact || !is_moves) && texts_match(last, word)))
+        if (text_spells(is_fact ? unnumbered : text, word) ||
+            (words[i].may_end_phrase && (is_fact || !is_moves) && text_spells(last, word)))
             return words[i].heading;
     }
     return is_moves ? HEADING_MOVES : HEADING_UNKNOWN;
@@ -186,7 +185,7 @@ static int axis_of(struct text heading)
     static const char *const names[] = {"x", "y", "col", "row", "c", "r", "column"};
     struct text word = last_word(without_last_signs(heading));
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
-        if (texts_match(word, text_of(names[i])))
+        if (text_spells(word, names[i]))
             return (int)i % 2 + 1;
     }
     return 0;
