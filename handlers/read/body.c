@@ -23,7 +23,7 @@ static bool is_form(struct text line)
            (is_letter(line.data[name]) || line.data[name] == '_' || line.data[name] == ' '))
         name++;
     return name > 0 && name < line.length && line.data[name] == '=' &&
-           body_first_line(line).length == line.length;
+           first_line(line).length == line.length;
 }
 
 enum body_shape body_shape(struct text text)
@@ -44,7 +44,7 @@ struct text body_unwrapped(struct text text)
     bool commented = text_starts_with(text, "//");
     if (!commented && !text_starts_with(text, fence))
         return text;
-    struct text rest = text_after(text, body_first_line(text).length);
+    struct text rest = text_after(text, first_line(text).length);
     struct text trimmed = text_trim(rest);
     if (commented)
         return text_starts_with(trimmed, "{") || text_starts_with(trimmed, "[") ? rest : text;
@@ -58,7 +58,7 @@ struct text body_unwrapped(struct text text)
 bool body_has_object_lines(struct text text)
 {
     text = text_trim(text);
-    struct text line = body_first_line(text);
+    struct text line = first_line(text);
     ptrdiff_t depth = 0;
     for (size_t i = 0; i < line.length; i++)
         depth += (line.data[i] == '{') - (line.data[i] == '}');

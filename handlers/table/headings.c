@@ -1,6 +1,6 @@
 #include "handlers/table/headings.h"
 
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 
 int column_headed(const struct row *header, struct text heading)
 {

@@ -1,6 +1,6 @@
 #include "handlers/table/table.h"
 
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 
 /* The limit also keeps a line of open brackets from being scanned once for each of them. */
 #define MAX_BRACKET_DEPTH 3
@@ -246,7 +246,7 @@ static char declared_separator(struct text line)
 void table_open(struct table *table, struct text text, size_t line)
 {
     *table = (struct table){.rest = text, .line = line};
-    table->declared = declared_separator(body_first_line(text));
+    table->declared = declared_separator(first_line(text));
     if (table->declared)
         table_skip_line(table);
     table->has_bars = has_bars_on_most_lines(table->rest);

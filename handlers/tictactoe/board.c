@@ -1,6 +1,7 @@
 #include "handlers/tictactoe/board.h"
 
 #include "handlers/read/json.h"
+#include "handlers/read/scan.h"
 #include "handlers/tictactoe/drawing.h"
 
 #define NOT_A_MARK (-1)
@@ -271,13 +272,6 @@ static bool is_array_of_marks(struct text text)
     return has_cell;
 }
 
-static bool has_only_marks(struct text text)
-{
-    while (text.length > 0 && mark_of(text.data[0]) != NOT_A_MARK)
-        text = text_after(text, 1);
-    return text.length == 0;
-}
-
 static bool array_looks_like_board(json_t *array)
 {
     for (size_t i = 0; i < json_array_size(array); i++) {
@@ -287,7 +281,7 @@ static bool array_looks_like_board(json_t *array)
             element = value_of_json(json_array_get(element.json, 0));
         if (width > PAIR && mark_of_number(element.json) != NOT_A_MARK)
             continue;
-        if (element.json || !has_only_marks(element.text))
+        if (element.json || !text_has_only(element.text, "XxOo.-_ "))
             return false;
     }
     return json_array_size(array) > 0;

@@ -1,14 +1,9 @@
 #include "handlers/tictactoe/drawing.h"
 
+#include "handlers/read/scan.h"
+
 #define EMPTY_SIGNS "._-"
 #define BOX_SIGN_LENGTH 3
-
-static bool has_one_of(struct text text, const char *bytes)
-{
-    while (text.length > 0 && !is_one_of(text.data[0], bytes))
-        text = text_after(text, 1);
-    return text.length > 0;
-}
 
 static size_t count_byte(struct text text, char byte)
 {
@@ -28,7 +23,7 @@ static char plain_sign(struct text text)
     return is_upright ? '|' : '=';
 }
 
-static bool has_only(struct text text, const char *bytes)
+static bool has_only_signs(struct text text, const char *bytes)
 {
     while (text.length > 0) {
         size_t length = is_one_of(text.data[0], bytes) ? 1
@@ -43,13 +38,14 @@ static bool has_only(struct text text, const char *bytes)
 
 bool is_drawing(struct text text)
 {
-    return has_one_of(text, "|\r\n");
+    return text_has_any(text, "|\r\n");
 }
 
 bool has_only_drawn_marks(struct text text)
 {
-    return has_only(text, "XxOo+=|/" EMPTY_SIGNS) &&
-           (has_one_of(text, "XxOo.") || (count_byte(text, '|') > 1 && has_one_of(text, "\r\n")));
+    return has_only_signs(text, "XxOo+=|/" EMPTY_SIGNS) &&
+           (text_has_any(text, "XxOo.") ||
+            (count_byte(text, '|') > 1 && text_has_any(text, "\r\n")));
 }
 
 struct drawing {
@@ -61,17 +57,17 @@ struct drawing {
 /* A rule has more dashes than a row has cells: -|-|- is an empty row, and so is --- below X.O. */
 static bool is_rule(struct text line, const struct drawing *drawing)
 {
-    if (!has_only(line, "-+=|") || !has_one_of(line, "-="))
+    if (!has_only_signs(line, "-+=|") || !text_has_any(line, "-="))
         return false;
     struct text first = drawing->count > 0 ? drawing->rows[0] : line;
     size_t bars = count_byte(line, '|');
     size_t cells = drawing->has_bars ? bars + (bars > 0) : first.length - count_byte(first, ' ');
-    return has_one_of(line, "+=") || count_byte(line, '-') > cells;
+    return text_has_any(line, "+=") || count_byte(line, '-') > cells;
 }
 
 static bool split_rows(struct text rest, struct drawing *drawing, struct problem *problem)
 {
-    *drawing = (struct drawing){.has_bars = has_one_of(rest, "|")};
+    *drawing = (struct drawing){.has_bars = text_has_any(rest, "|")};
     while (rest.length > 0) {
         struct text line = {rest.data, 0};
         while (line.length < rest.length && !is_one_of(rest.data[line.length], "/\r\n"))
@@ -160,7 +156,7 @@ static char *copy_rows(char *out, const struct drawing *drawing, size_t likely_w
     bool has_signs = false;
     bool is_ragged = false;
     for (size_t i = 0; i < drawing->count; i++) {
-        has_signs |= has_one_of(drawing->rows[i], EMPTY_SIGNS);
+        has_signs |= text_has_any(drawing->rows[i], EMPTY_SIGNS);
         is_ragged |= drawing->rows[i].length != drawing->rows[0].length;
     }
     bool is_framed = has_frame(drawing, likely_width);

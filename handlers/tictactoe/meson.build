@@ -6,6 +6,7 @@ handlers_sources += files(
   'moves.c',
   'notation.c',
   'opponent.c',
+  'play.c',
   'routes.c',
   'rules.c',
   'verdict.c',

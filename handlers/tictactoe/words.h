@@ -1,7 +1,7 @@
 /* The pieces of a typed list: words, the gaps between them, quotes and brackets. */
 #pragma once
 
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 #include "handlers/text.h"
 
 /* As the "1." of a numbered list does, which is no move. */

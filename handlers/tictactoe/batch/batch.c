@@ -1,7 +1,7 @@
 #include "handlers/tictactoe/batch/batch.h"
 
-#include "handlers/read/body.h"
 #include "handlers/read/json.h"
+#include "handlers/read/scan.h"
 #include "handlers/table/table.h"
 #include "handlers/tictactoe/batch/formats.h"
 #include "handlers/tictactoe/batch/objects.h"
@@ -82,7 +82,7 @@ static bool judge_json(struct results *results, json_t *games)
 /* Whether broken JSON was meant as one array of games, and not as a bracketed game on each line. */
 static bool opens_array_of_games(struct text text, enum json_outcome outcome)
 {
-    struct text line = text_trim(body_first_line(text));
+    struct text line = text_trim(first_line(text));
     struct text rest = text_trim(text_after(line, 1));
     bool is_whole_line = outcome == JSON_MORE_FOLLOWS && line.data[line.length - 1] == ']' &&
                          line.length < text.length;

@@ -22,18 +22,11 @@ static bool is_missing_value(struct text word)
     return is_spelled(word, spellings);
 }
 
-static bool has_only(struct text text, const char *bytes)
-{
-    while (text.length > 0 && is_one_of(text.data[0], bytes))
-        text = text_after(text, 1);
-    return text.length == 0;
-}
-
 bool is_padding(struct text text)
 {
     static const char *const spellings[] = {"null", "NULL", "None", "\u2013", "\u2014", NULL};
     return !is_digit(text.data[0]) &&
-           (has_only(text, "?-._") || is_missing_value(text) || is_spelled(text, spellings));
+           (text_has_only(text, "?-._") || is_missing_value(text) || is_spelled(text, spellings));
 }
 
 /* What stands in a file where a number could not be had must not pass for a label. */
@@ -160,7 +153,7 @@ bool is_decoration(const struct row *row, const struct game_input *game)
 {
     for (int column = 0; column < row->filled; column++) {
         const struct cell *cell = &row->cells[column];
-        if (!has_only(cell->text, "-=_:+") &&
+        if (!text_has_only(cell->text, "-=_:+") &&
             !(closing_bracket(cell->text) && content_of(cell, game) == CONTENT_TEXT))
             return false;
     }
@@ -193,4 +186,12 @@ void keep_own_separator(struct row *row, const struct game_input *game)
         return;
     int anchor = anchor_of(row, game);
     row_keep_separator(row, row->cells[anchor > 0 ? anchor - 1 : 0].separator);
+}
+
+void split_like_header(struct row *row, const struct row *header, const struct game_input *game)
+{
+    if (header->filled > 1 && row_has_separator(row, header->cells[0].separator))
+        row_keep_separator(row, header->cells[0].separator);
+    else
+        keep_own_separator(row, game);
 }

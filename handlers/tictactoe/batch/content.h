@@ -53,3 +53,6 @@ bool is_decoration(const struct row *row, const struct game_input *game);
  * one that stands before its first move, or before the first heading of moves.
  */
 void keep_own_separator(struct row *row, const struct game_input *game);
+
+/* The same, but the header's separator is kept if the row has it. */
+void split_like_header(struct row *row, const struct row *header, const struct game_input *game);

@@ -1,6 +1,6 @@
 #include "handlers/tictactoe/batch/header.h"
 
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 #include "handlers/tictactoe/batch/content.h"
 #include "handlers/tictactoe/batch/objects.h"
 #include "handlers/tictactoe/batch/vocabulary.h"
@@ -35,7 +35,7 @@ struct finder {
 
 bool is_at_object_line(const struct table *table)
 {
-    return !is_digit(table->rest.data[0]) && is_object_line(body_first_line(table->rest));
+    return !is_digit(table->rest.data[0]) && is_object_line(first_line(table->rest));
 }
 
 static enum line_kind read_line(const struct game_input *game, struct table *table, struct row *row,
@@ -52,18 +52,19 @@ static enum line_kind read_line(const struct game_input *game, struct table *tab
         return LINE_NUMBERS;
     if (has_marks_for_game(row, contents, game))
         return LINE_MARKS;
-    struct text last = row_text(row, row->filled > 0 ? row->filled - 1 : 0);
-    bool has_year = false; /* which is no game, since it has a 0 */
-    for (int column = 0; column < row->filled && game->notation.base == 1; column++) {
+    int numbers = 0;
+    for (int column = 0; column < row->filled; column++) {
         struct text text = row->cells[column].text;
-        has_year |= contents->of[column] == CONTENT_NUMBER && text.length == strlen("2024") &&
-                    text_starts_with(text, "20");
+        if (contents->of[column] != CONTENT_NUMBER)
+            continue;
+        if (text.length > strlen("2024") &&
+            is_run_of_moves(text, rules_of(game->rules), game->notation))
+            return LINE_NUMBERS;
+        /* A year is no game, since it has a 0. */
+        numbers += text.length != strlen("2024") || !text_starts_with(text, "20") ||
+                   game->notation.base == 0;
     }
-    bool ends_in_game = last.length > strlen("2024") &&
-                        is_run_of_moves(last, rules_of(game->rules), game->notation);
-    return ends_in_game                       ? LINE_NUMBERS
-           : count[CONTENT_NUMBER] > has_year ? LINE_FEW_NUMBERS
-                                              : LINE_TEXT;
+    return numbers > 0 ? LINE_FEW_NUMBERS : LINE_TEXT;
 }
 
 static enum line_kind kind_of_next_game(const struct finder *finder, struct table table)
@@ -185,39 +186,42 @@ static bool replaces(const struct finder *finder, const struct claim *later,
     return later->weight > 0 || !is_adjacent || !has_shape_of_row;
 }
 
+/* Below a line that could be a game, only several known headings make a header. */
+static bool outweighs(const struct claim *later, const struct claim *earlier)
+{
+    return later->filled > 1 && later->weight > KNOWN_WORD &&
+           (earlier->is_prose || later->weight > earlier->weight);
+}
+
 /* Sets `games` to where the games begin if no line is the header. */
 static bool find_by_looks(struct finder *finder, struct table table, struct claim *best,
                           struct table *games)
 {
-    const struct row *row = finder->row;
     int doubtful = 0;
     bool is_adjacent = false;
-    bool has_disguise = false;
     if (kind_of_next_game(finder, table) != LINE_TEXT)
         finder->game_width = finder->other->count;
-    for (*games = table; table.rest.length > 0 && !is_at_object_line(&table);) {
+    for (*games = table; table.rest.length > 0 && !is_at_object_line(&table);
+         is_adjacent = finder->row->filled > 0) {
         struct table at = table;
         enum line_kind kind = read_line(finder->game, &table, finder->row, &finder->contents);
+        struct claim claim = claim_of(finder->row, at);
         if (!results_may_go_on(finder->results))
             return false;
-        if (kind != LINE_TEXT && !has_disguise && is_header_in_disguise(finder, kind, table))
-            has_disguise = true;
-        else if (kind != LINE_TEXT &&
-                 (kind != LINE_FEW_NUMBERS || ++doubtful > MAX_DOUBTFUL_TITLES))
-            break;
-        else if (kind != LINE_TEXT)
-            continue;
-        if (doubtful == 0)
-            *games = table;
-        if (!is_decoration(row, finder->game)) {
-            struct claim claim = claim_of(row, at);
-            bool is_sure =
-                claim.weight > KNOWN_WORD && claim.weight > best->weight && claim.filled > 1;
-            if (doubtful > 0 ? is_sure
-                             : kind != LINE_TEXT || replaces(finder, &claim, best, is_adjacent))
+        if (kind == LINE_TEXT) {
+            if (doubtful == 0)
+                *games = table;
+            if (!is_decoration(finder->row, finder->game) &&
+                (doubtful > 0 ? outweighs(&claim, best)
+                              : replaces(finder, &claim, best, is_adjacent)))
                 *best = claim;
+        } else if ((best->weight <= NAMES_MOVES || outweighs(&claim, best)) &&
+                   is_header_in_disguise(finder, kind, table)) {
+            *best = claim;
+            break;
+        } else if (kind != LINE_FEW_NUMBERS || ++doubtful > MAX_DOUBTFUL_TITLES) {
+            break;
         }
-        is_adjacent = row->filled > 0;
     }
     if (best->filled == 1 && (best->weight == 0 || best->is_prose))
         best->filled = 0;

@@ -6,222 +6,8 @@
  */
 #include "handlers/tictactoe/batch/layout.h"
 
-#include "handlers/tictactoe/batch/content.h"
-#include "handlers/tictactoe/batch/header.h"
-#include "handlers/tictactoe/batch/vocabulary.h"
-#include "handlers/tictactoe/moves.h"
-#include "handlers/tictactoe/words.h"
-
-#define SURVEYED_GAMES 40
-
-/* With fewer, a list may be a decimal number or a pair of scores. */
-#define FEWEST_MOVES 3
-
-const char *const size_headings[SIZE_COLUMNS] = {"width", "height", "k"};
-
-/* How many of the surveyed rows have each thing in a column. */
-struct tally {
-    int moves; /* single numbers and squares */
-    int lists;
-    int positions;
-    int marks;
-    int filled;
-    bool is_crowded; /* a list or position here has cells beside it that could be taken for moves */
-    bool is_followed; /* some of them come after it */
-    bool is_enclosed; /* and it is a position, or in quotes or brackets */
-};
-
-struct survey {
-    struct results *results;
-    const struct game_input *game;
-    const struct row *header;
-    struct layout *layout;
-    int rows;
-    int width;
-    bool has_rival_lists; /* some row has two */
-    struct tally tallies[ROW_MAX_CELLS];
-};
-
-static enum heading heading_at(const struct row *header, int column)
-{
-    return heading_of(row_text(header, column));
-}
-
-void read_row(const struct layout *layout, const struct row *header, const struct game_input *game,
-              struct table *table, struct row *row)
-{
-    table_next(table, row);
-    char separator =
-        (char)(header->filled > 1 && layout->kind != LAYOUT_OPEN ? header->cells[0].separator : 0);
-    if (separator && (!layout->is_inferred || row_has_separator(row, separator)))
-        row_keep_separator(row, separator);
-    else
-        keep_own_separator(row, game);
-}
-
-/* A title can be taken for a header, so a line that may be prose counts for less. */
-static bool is_data_heading(const struct row *header, int column)
-{
-    bool is_wide = header->filled > 2;
-    bool is_prose =
-        header->cells[0].separator == ' ' || (!is_wide && heading_at(header, 1) <= HEADING_UNKNOWN);
-    switch (heading_at(header, column)) {
-    case HEADING_SERIAL:
-        return header->filled > 1;
-    case HEADING_NONE: /* pandas and R give their index no heading */
-    case HEADING_GAME:
-        return column == 0 && is_wide;
-    case HEADING_TURN:
-        return !is_prose && column + 1 < header->filled;
-    case HEADING_PERSON:
-    case HEADING_FACT:
-        return !is_prose;
-    default:
-        return false;
-    }
-}
-
-static bool reserve_answer_columns(struct survey *survey)
-{
-    struct layout *layout = survey->layout;
-    struct problem *problem = &survey->results->response->problem;
-    for (int kind = 0; kind < ANSWER_KINDS; kind++) {
-        struct value given = survey->results->options->answer_columns[kind];
-        layout->answer_columns[kind] = NO_COLUMN;
-        /* With no header, a name can only be that of an object's member. */
-        if (!value_given(given) || (survey->header->filled == 0 && first_heading_in(given).data))
-            continue;
-        if (!read_columns(given, answer_options[kind], survey->header, &layout->columns, problem))
-            return false;
-        if (layout->columns.count > 1) {
-            problem_set(problem, PROBLEM_BAD_PARAMETER, "%s names %d columns: it must name one",
-                        answer_options[kind], layout->columns.count);
-            return problem_blame(problem, answer_options[kind]);
-        }
-        layout->answer_columns[kind] = layout->columns.list[0];
-        layout->roles[layout->columns.list[0]] = COLUMN_RESERVED;
-    }
-    return true;
-}
-
-static bool assign_roles(struct survey *survey)
-{
-    const struct row *header = survey->header;
-    struct layout *layout = survey->layout;
-    int64_t skipped = survey->results->options->skip_columns;
-    for (int column = 0; column < skipped; column++)
-        layout->roles[column] = COLUMN_RESERVED;
-    for (int column = 0; skipped < 0 && column < header->filled; column++)
-        layout->roles[column] = is_data_heading(header, column) ? COLUMN_DATA : COLUMN_OPEN;
-    int *columns = layout->size_columns;
-    for (int i = 0; i < SIZE_COLUMNS; i++)
-        columns[i] = column_headed(header, text_of(size_headings[i]));
-    /* A height alone may well be a player's. */
-    bool has_size = columns[SIZE_WIDTH] != NO_COLUMN && columns[SIZE_HEIGHT] != NO_COLUMN;
-    for (int i = 0; i < SIZE_COLUMNS; i++) {
-        if (!has_size)
-            columns[i] = NO_COLUMN;
-        else if (columns[i] != NO_COLUMN)
-            layout->roles[columns[i]] = COLUMN_RESERVED;
-    }
-    return reserve_answer_columns(survey);
-}
-
-/* A date or a telephone number is a list too, but of numbers that no board has. */
-static bool is_whole_game(struct text list, struct notation notation)
-{
-    int numbers = 0;
-    int number = 0;
-    for (size_t i = 0; i < list.length && number <= TICTACTOE_MAX_CELLS; i++) {
-        bool in_number = is_digit(list.data[i]);
-        numbers += in_number && (i == 0 || !is_digit(list.data[i - 1]));
-        number = in_number ? number * 10 + list.data[i] - '0' : 0;
-    }
-    if (number > TICTACTOE_MAX_CELLS)
-        return false;
-    return notation_has_pairs(notation) ? numbers > FEWEST_MOVES
-                                        : numbers >= FEWEST_MOVES || closing_bracket(list);
-}
-
-/* Digits, as in 35679, are a list only where they could not well be a serial number. */
-static enum content content_in_survey(const struct survey *survey, const struct row *row,
-                                      const struct contents *contents, int column)
-{
-    enum content content = contents->of[column];
-    struct text text = row->cells[column].text;
-    if (is_list(content))
-        return is_whole_game(text, survey->game->notation) ? CONTENT_NUMBER_LIST : CONTENT_TEXT;
-    if (content != CONTENT_NUMBER || text.length < FEWEST_MOVES || survey->header->filled == 0 ||
-        !is_run_of_moves(text, rules_of(survey->game->rules), survey->game->notation))
-        return content;
-    enum heading heading = heading_at(survey->header, column);
-    bool is_named =
-        heading == HEADING_MOVES || (text_is_name(row_text(survey->header, column), "game") &&
-                                     survey->layout->roles[column] == COLUMN_OPEN);
-    return is_named ? CONTENT_NUMBER_LIST : content;
-}
-
-/* From the row's end, so that it knows how many cells after a list could be moves instead. */
-static void tally_row(struct survey *survey, const struct row *row, const struct contents *contents)
-{
-    int moves = 0;
-    int lists = 0;
-    for (int column = row->filled - 1; column >= 0; column--) {
-        struct tally *tally = &survey->tallies[column];
-        const struct cell *cell = &row->cells[column];
-        enum column_role role = survey->layout->roles[column];
-        enum content content = content_in_survey(survey, row, contents, column);
-        tally->filled += content != CONTENT_NONE;
-        tally->marks += content == CONTENT_MARK;
-        tally->moves += content == CONTENT_NUMBER || content == CONTENT_SQUARE;
-        moves += role == COLUMN_OPEN && (content == CONTENT_NUMBER || content == CONTENT_SQUARE);
-        if ((content != CONTENT_NUMBER_LIST && content != CONTENT_POSITION) ||
-            role == COLUMN_RESERVED)
-            continue;
-        enum heading heading = heading_at(survey->header, column);
-        bool is_named = heading >= HEADING_MOVES && heading <= HEADING_GAME;
-        if (!is_named && (moves >= FEWEST_MOVES || heading == HEADING_FACT))
-            continue;
-        tally->lists += content == CONTENT_NUMBER_LIST;
-        tally->positions += content == CONTENT_POSITION;
-        lists += content == CONTENT_NUMBER_LIST;
-        tally->is_enclosed |=
-            content == CONTENT_POSITION || cell->quoted || closing_bracket(cell->text);
-        int others = row->filled - contents->count[CONTENT_NONE] - contents->count[CONTENT_TEXT] -
-                     contents->count[CONTENT_MARK] - 1;
-        tally->is_followed |= column + 1 < row->filled;
-        tally->is_crowded |= others > 0 || tally->is_followed || role != COLUMN_OPEN;
-    }
-    survey->has_rival_lists |= lists > 1;
-    if (row->count > survey->width)
-        survey->width = row->count;
-    survey->rows++;
-}
-
-static bool take_survey(struct survey *survey, struct table table, struct row *row)
-{
-    struct contents contents;
-    for (int objects = 0; table.rest.length > 0 && survey->rows + objects < SURVEYED_GAMES;) {
-        if (!results_may_go_on(survey->results))
-            return false;
-        if (is_at_object_line(&table)) {
-            table_skip_line(&table);
-            objects++;
-            continue;
-        }
-        read_row(survey->layout, survey->header, survey->game, &table, row);
-        read_contents(row, survey->game, &contents);
-        int games = 0;
-        for (int content = CONTENT_NUMBER; content < CONTENT_KINDS; content++)
-            games += contents.count[content];
-        if (games == 0 && !has_marks_for_game(row, &contents, survey->game))
-            continue;
-        if (survey->rows == 0)
-            survey->layout->has_squares = has_squares_for_moves(row, &contents, 2);
-        tally_row(survey, row, &contents);
-    }
-    return true;
-}
+#include "handlers/read/scan.h"
+#include "handlers/tictactoe/batch/survey.h"
 
 static void add_column(struct columns *columns, int column)
 {
@@ -231,13 +17,6 @@ static void add_column(struct columns *columns, int column)
 static bool holds_games(const struct tally *tally)
 {
     return tally->lists > 0 || tally->positions > 0;
-}
-
-static bool has_digit(struct text text)
-{
-    while (text.length > 0 && !is_digit(text.data[0]))
-        text = text_after(text, 1);
-    return text.length > 0;
 }
 
 /* Beside "Move 1" and "Move 2", or beside a column of lists, "Moves played" is their count. */
@@ -252,7 +31,7 @@ static void find_move_headings(const struct survey *survey, struct columns *colu
         if (heading_of(text) != HEADING_MOVES || survey->layout->roles[column] == COLUMN_RESERVED)
             continue;
         add_column(columns, column);
-        if (has_digit(text) || text_is_name(text, "move"))
+        if (text_has_any(text, "0123456789") || text_is_name(text, "move"))
             add_column(&numbered, column);
         else if (holds_games(&survey->tallies[column]))
             add_column(&lists, column);
@@ -279,7 +58,7 @@ static bool holds_whole_games(const struct survey *survey, const struct columns 
 
 static int find_board_heading(const struct survey *survey)
 {
-    for (int column = 0; survey->header->filled > 0 && column < survey->header->filled; column++) {
+    for (int column = 0; column < survey->header->filled; column++) {
         if (heading_at(survey->header, column) == HEADING_BOARD &&
             survey->layout->roles[column] != COLUMN_RESERVED)
             return column;
@@ -412,6 +191,20 @@ static void find_marks(const struct survey *survey, struct columns *columns)
         *columns = marked;
 }
 
+/* Many columns of marks are a board even if its size is wrong, unless there are moves as well. */
+static bool has_column_for_each_cell(const struct survey *survey, struct columns *columns)
+{
+    find_marks(survey, columns);
+    bool fits = columns->count == tictactoe_cells(rules_of(survey->game->rules));
+    int with_moves = count_open_columns_of_moves(survey, 0);
+    int with_marks = 0;
+    for (int i = 0; i < columns->count; i++)
+        with_marks += survey->tallies[columns->list[i]].marks > 0;
+    if (with_marks > FEWEST_MOVES)
+        return fits || with_moves < FEWEST_MOVES;
+    return fits && columns->count > 1 && with_moves == 0;
+}
+
 static bool check_marks(const struct survey *survey)
 {
     struct problem *problem = &survey->results->response->problem;
@@ -432,15 +225,17 @@ static bool choose_given_columns(const struct survey *survey, struct value given
     if (!read_columns(given, "moves_columns", survey->header, &layout->columns,
                       &survey->results->response->problem))
         return false;
-    int lead_of_marks = 0;
+    bool has_marks = false;
+    bool has_moves = false;
     for (int i = 0; i < layout->columns.count; i++) {
         const struct tally *tally = &survey->tallies[layout->columns.list[i]];
-        lead_of_marks += tally->moves > 0 || holds_games(tally) ? -ROW_MAX_CELLS : tally->marks > 0;
+        has_marks |= tally->marks > 0;
+        has_moves |= 2 * tally->moves > survey->rows || holds_games(tally);
     }
     if (layout->columns.count == 1 &&
         heading_at(survey->header, layout->columns.list[0]) == HEADING_BOARD)
         layout->kind = LAYOUT_POSITIONS;
-    else if (layout->columns.count > 1 && lead_of_marks > 0)
+    else if (layout->columns.count > 1 && has_marks && !has_moves)
         layout->kind = LAYOUT_MARKS;
     return layout->kind != LAYOUT_MARKS || check_marks(survey);
 }
@@ -467,19 +262,13 @@ static bool choose_columns(const struct survey *survey)
         return false;
     if (columns->count > 0)
         return true;
-    int numbers = count_open_columns_of_moves(survey, 0);
-    find_marks(survey, columns);
-    bool fits = columns->count == tictactoe_cells(rules_of(survey->game->rules));
-    int marked = 0;
-    for (int i = 0; i < columns->count; i++)
-        marked += survey->tallies[columns->list[i]].marks > 0;
-    if (marked > FEWEST_MOVES ? fits || numbers < FEWEST_MOVES
-                              : fits && columns->count > 1 && numbers == 0) {
+    if (has_column_for_each_cell(survey, columns)) {
         layout->kind = LAYOUT_MARKS;
         return check_marks(survey);
     }
+    /* Nothing else holds games, so the headings count even where the cells do not bear them out. */
     find_move_headings(survey, columns);
-    if (columns->count == 0 && board != NO_COLUMN && numbers == 0 &&
+    if (columns->count == 0 && board != NO_COLUMN && count_open_columns_of_moves(survey, 0) == 0 &&
         find_game_column(survey, board + 1, true) == NO_COLUMN)
         return choose_board_column(layout, board);
     if (columns->count == 0)
@@ -525,13 +314,13 @@ static bool check_coordinates(const struct survey *survey)
 bool read_layout(struct results *results, struct table table, const struct row *header,
                  struct row *scratch, struct layout *layout)
 {
-    /* The survey splits rows as an inferred layout does. */
-    *layout = (struct layout){.kind = LAYOUT_MOVES, .is_inferred = true, .overflow = NO_COLUMN};
+    *layout = (struct layout){.kind = LAYOUT_MOVES, .overflow = NO_COLUMN};
     struct survey survey = {
         .results = results, .game = &results->options->game, .header = header, .layout = layout};
-    if (!assign_roles(&survey) || !take_survey(&survey, table, scratch))
+    if (!take_survey(&survey, table, scratch))
         return false;
-    layout->is_inferred = false;
+    for (int column = 0; column < survey.width; column++)
+        layout->has_moves[column] = survey.tallies[column].moves > 0;
     layout->width = header->filled > 0 ? header->filled : survey.width;
     struct value given = results->options->moves_columns;
     bool names_member = header->filled == 0 && survey.rows == 0 && first_heading_in(given).data;

@@ -37,7 +37,8 @@ struct layout {
     int overflow;           /* the column from which moves run on to the row's end, or NO_COLUMN */
     int size_columns[SIZE_COLUMNS];
     int answer_columns[ANSWER_KINDS];
-    uint8_t roles[ROW_MAX_CELLS]; /* an enum column_role for each column */
+    bool has_moves[ROW_MAX_CELLS]; /* in some of the first games */
+    uint8_t roles[ROW_MAX_CELLS];  /* an enum column_role for each column */
 };
 
 /*
@@ -46,7 +47,3 @@ struct layout {
  */
 bool read_layout(struct results *results, struct table table, const struct row *header,
                  struct row *scratch, struct layout *layout);
-
-/* Reads the table's next row, split as the header is if the columns count, and else by itself. */
-void read_row(const struct layout *layout, const struct row *header, const struct game_input *game,
-              struct table *table, struct row *row);

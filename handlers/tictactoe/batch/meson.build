@@ -1,6 +1,7 @@
 handlers_sources += files(
   'batch.c',
   'content.c',
+  'entry.c',
   'header.c',
   'layout.c',
   'marking.c',
@@ -9,7 +10,9 @@ handlers_sources += files(
   'psq.c',
   'record.c',
   'results.c',
+  'row_game.c',
   'sgf.c',
   'sheet.c',
+  'survey.c',
   'vocabulary.c',
 )

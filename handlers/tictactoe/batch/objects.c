@@ -1,5 +1,6 @@
 #include "handlers/tictactoe/batch/objects.h"
 
+#include "handlers/read/body.h"
 #include "handlers/read/json.h"
 #include "handlers/tictactoe/board.h"
 #include "handlers/tictactoe/moves.h"

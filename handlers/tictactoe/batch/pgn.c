@@ -52,7 +52,7 @@ static void read_tags(struct cursor *cursor, struct record *record)
         if (length > 0) {
             record_add_tag(record, tag);
         } else {
-            length = body_first_line(cursor->rest).length;
+            length = first_line(cursor->rest).length;
             record_fail(record, PROBLEM_BAD_SYNTAX,
                         "%s on line %zu is no tag, such as [Black \"Ann\"]",
                         text_quote((struct text){cursor->rest.data, length}).text, cursor->line);
@@ -81,7 +81,7 @@ static bool skip_aside(struct cursor *cursor, struct record *record)
 {
     char first = cursor->rest.data[0];
     if (first == ';') {
-        cursor_take(cursor, body_first_line(cursor->rest).length);
+        cursor_take(cursor, first_line(cursor->rest).length);
         return true;
     }
     char closing = closing_bracket(cursor->rest);
@@ -151,7 +151,7 @@ bool judge_pgn(struct results *results, struct text text, size_t line)
     while (cursor_skip_spaces(&cursor)) {
         /* After a game's result, only a tag or a first move begins another. */
         if (cursor.rest.data[0] != '[' && !text_starts_with(cursor.rest, "1.")) {
-            struct text note = cursor_take(&cursor, body_first_line(cursor.rest).length);
+            struct text note = cursor_take(&cursor, first_line(cursor.rest).length);
             if (!results_skip_line(results, cursor.line, note))
                 return false;
             continue;

@@ -1,5 +1,5 @@
 /* "Piskvorky 20x20, 11:11, 0", then "x,y,milliseconds" for each move, then the players' names. */
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 #include "handlers/tictactoe/batch/formats.h"
 #include "handlers/tictactoe/batch/record.h"
 
@@ -37,8 +37,8 @@ static bool judge_game(struct results *results, struct text title, struct cursor
                     "the first line runs on into the moves" CURL_ADVICE);
     int64_t x;
     int64_t y;
-    while (cursor_skip_spaces(cursor) && read_move(body_first_line(cursor->rest), &x, &y)) {
-        struct text move = cursor_take(cursor, body_first_line(cursor->rest).length);
+    while (cursor_skip_spaces(cursor) && read_move(first_line(cursor->rest), &x, &y)) {
+        struct text move = cursor_take(cursor, first_line(cursor->rest).length);
         if (!record.failed)
             record.failed = !play_point(&record.moves, x - 1, y - 1, move);
     }

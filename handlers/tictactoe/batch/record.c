@@ -1,6 +1,6 @@
 #include "handlers/tictactoe/batch/record.h"
 
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* A batch's reply. The reader of each format hands it one game after another. */
 #pragma once
 
-#include "handlers/tictactoe/batch/marking.h"
+#include "handlers/tictactoe/batch/entry.h"
 #include "handlers/tictactoe/game.h"
 
 enum results_format {
@@ -18,18 +18,6 @@ struct batch_options {
     struct value answer_columns[ANSWER_KINDS];
     int format; /* an enum results_format */
     bool echo;
-};
-
-/* What a reader makes of one game, whatever the format. */
-struct entry {
-    size_t row; /* the line of a file, or the place in an array */
-    struct buffer label;
-    bool has_fields;
-    struct buffer fields; /* the members of a JSON object */
-    struct value answers[ANSWER_KINDS];
-    struct tictactoe_game game;
-    struct problem problem;
-    struct arena scratch; /* until the next game begins */
 };
 
 struct results {
@@ -76,15 +64,3 @@ bool results_skip_line(struct results *results, size_t line, struct text text);
 void results_end(struct results *results);
 
 void results_finish(struct results *results);
-
-/* The parts of a label are joined by spaces. This adds one if it is due. */
-static inline void entry_begin_label_part(struct entry *entry)
-{
-    if (entry->label.length > 0)
-        buffer_append_char(&entry->label, ' ');
-}
-
-void entry_add_label(struct entry *entry, struct text part);
-
-/* The name must differ from the entry's earlier ones. */
-void entry_add_field(struct entry *entry, struct text name, struct value value);

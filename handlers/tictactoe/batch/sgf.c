@@ -1,5 +1,5 @@
 /* A tree of nodes for each game: (;GM[4]SZ[15];B[hh];W[ii](;B[ih])(;B[hi])) */
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 #include "handlers/tictactoe/batch/formats.h"
 #include "handlers/tictactoe/batch/record.h"
 

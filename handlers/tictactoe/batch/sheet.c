@@ -1,359 +1,22 @@
-/* The last stage of reading a table: each row, as the layout has it, becomes a game. */
-#include "handlers/tictactoe/batch/content.h"
+/* A table of games, read in stages: its rows, its header, its layout, and then each row's game. */
+#include "handlers/read/scan.h"
 #include "handlers/tictactoe/batch/formats.h"
 #include "handlers/tictactoe/batch/header.h"
-#include "handlers/tictactoe/batch/layout.h"
 #include "handlers/tictactoe/batch/objects.h"
+#include "handlers/tictactoe/batch/row_game.h"
 #include "handlers/tictactoe/batch/vocabulary.h"
-#include "handlers/tictactoe/board.h"
-#include "handlers/tictactoe/moves.h"
-#include "handlers/tictactoe/words.h"
 #include "handlers/write/json.h"
 
-#define COLUMNS_ADVICE "name the columns of the moves with moves_columns"
-
-struct sheet {
-    struct results *results;
-    const struct game_input *game; /* the batch's rules and notation */
-    struct entry *entry;
-    struct problem *problem; /* the entry's */
-    struct row header;
-    const struct text *names; /* of the header's columns */
-    struct layout layout;
-    bool by_spaces;
-    bool
-        was_played[ROW_MAX_CELLS]; /* in an open layout, the columns in which some row had a move */
-    struct buffer value;
-
-    /* The current row: */
-    struct row row;
-    struct contents contents;
-    struct columns moves;        /* the columns that hold its game, none of them empty */
-    bool is_data[ROW_MAX_CELLS]; /* for its first `count` columns */
-};
-
-static void add_move(struct sheet *sheet, int column)
+/* Columns that a heading or an option names can only be found with the header's separator. */
+static void read_row(struct sheet *sheet, struct table *table)
 {
-    sheet->moves.list[sheet->moves.count++] = (uint16_t)column;
-}
-
-static struct text move_text(const struct sheet *sheet, int index)
-{
-    return sheet->row.cells[sheet->moves.list[index]].text;
-}
-
-static void drop_padding(struct sheet *sheet)
-{
-    while (sheet->moves.count > 1 && is_padding(move_text(sheet, sheet->moves.count - 1)))
-        sheet->moves.count--;
-}
-
-/* The data cells are the label and, by their headings, the fields. */
-static void add_data(struct sheet *sheet)
-{
-    const struct row *row = &sheet->row;
-    struct entry *entry = sheet->entry;
-    entry->has_fields = sheet->header.filled > 0;
-    int named = sheet->results->options->format == RESULTS_JSON ? sheet->header.filled : 0;
-    for (int column = 0; column < row->count; column++) {
-        if (!sheet->is_data[column])
-            continue;
-        const struct cell *cell = &row->cells[column];
-        if (cell->text.length > 0)
-            entry_begin_label_part(entry);
-        size_t start = entry->label.length;
-        cell_append(&entry->label, cell);
-        struct text text = {entry->label.data + start, entry->label.length - start};
-        if (column < named && (text.length > 0 || sheet->header.cells[column].text.length > 0))
-            entry_add_field(entry, sheet->names[column], (struct value){.text = text});
-    }
-    for (int kind = 0; kind < ANSWER_KINDS; kind++) {
-        int column = sheet->layout.answer_columns[kind];
-        if (column == NO_COLUMN)
-            continue;
-        entry->answers[kind].text = row_text(row, column);
-        sheet->results->has_answers[kind] |= column < row->count || column < sheet->header.filled;
-    }
-}
-
-/* What stands beside a whole game is more likely a count or a serial number than a move. */
-static bool check_game_stands_alone(const struct sheet *sheet)
-{
-    bool has_pairs = notation_has_pairs(sheet->game->notation);
-    for (int i = 0; sheet->moves.count > 1 && i < sheet->moves.count; i++) {
-        const struct cell *cell = &sheet->row.cells[sheet->moves.list[i]];
-        enum content content = cell->text.length > 2 ? content_of(cell, sheet->game) : CONTENT_TEXT;
-        if (content == CONTENT_POSITION || (is_list(content) && !has_pairs))
-            return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                                "the %s %s has other cells beside it: " COLUMNS_ADVICE
-                                ", make the first cells a label with skip_columns, or, for pairs, "
-                                "give notation",
-                                is_list(content) ? "move list" : "position",
-                                text_quote(cell->text).text);
-    }
-    return true;
-}
-
-/* Whether a list of moves seems to have spilled out of its column, into this one. */
-static bool spills_into(const struct sheet *sheet, int column)
-{
-    const struct row *row = &sheet->row;
-    const struct layout *layout = &sheet->layout;
-    if (column >= row->filled)
-        return false;
-    enum content content = content_of(&row->cells[column], sheet->game);
-    if (content != CONTENT_NUMBER && content != CONTENT_SQUARE)
-        return false;
-    const struct cell *before = &row->cells[column - 1];
-    bool is_one_move = layout->columns.count == 1 && before->text.length <= strlen("h10") &&
-                       content_of(before, sheet->game) == content;
-    return (row->filled > layout->width && layout->width > 0) ||
-           (is_one_move && (layout->is_inferred || (sheet->by_spaces && before->text.length <= 2)));
-}
-
-/* A move that is left out would hand every later one to the wrong player. */
-static bool gather_moves(struct sheet *sheet)
-{
-    const struct row *row = &sheet->row;
-    const struct layout *layout = &sheet->layout;
-    int named = layout->columns.count;
-    int more = layout->overflow == NO_COLUMN ? 0 : row->filled - layout->overflow;
-    int gap = NO_COLUMN;
-    for (int i = 0; i < named + (more > 0 ? more : 0); i++) {
-        int column = i < named ? layout->columns.list[i] : layout->overflow + i - named;
-        struct text text = row_text(row, column);
-        if (i >= named && sheet->is_data[column])
-            continue;
-        if (text.length == 0) {
-            if (gap == NO_COLUMN && named > 1 && layout->roles[column] == COLUMN_GAME)
-                gap = column;
-        } else if (gap == NO_COLUMN) {
-            add_move(sheet, column);
-        } else if (!is_padding(text)) {
-            return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                                "a move is missing: column %d is empty, but %s follows it", gap + 1,
-                                text_quote(text).text);
-        }
-    }
-    drop_padding(sheet);
-    return true;
-}
-
-static bool split_by_layout(struct sheet *sheet)
-{
-    const struct row *row = &sheet->row;
-    const struct layout *layout = &sheet->layout;
-    int after_game = 0;
-    for (int column = 0; column < row->count; column++) {
-        enum column_role role = layout->roles[column];
-        bool overflows =
-            layout->overflow != NO_COLUMN && column >= layout->overflow && role != COLUMN_RESERVED;
-        sheet->is_data[column] = role < COLUMN_GAME && !overflows;
-        if (!sheet->is_data[column])
-            after_game = column + 1;
-    }
-    add_data(sheet);
-    int needed = layout->columns.list[layout->kind == LAYOUT_MARKS ? layout->columns.count - 1 : 0];
-    if (row->count <= needed && (after_game == 0 || layout->kind == LAYOUT_MARKS))
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                            "the row ends before column %d, where the other rows have their game",
-                            needed + 1);
-    if (layout->kind == LAYOUT_MARKS)
-        return true;
-    if (spills_into(sheet, after_game))
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                            "%s in column %d may be a move, but that column holds none: put a list "
-                            "of moves in quotes, or " COLUMNS_ADVICE,
-                            text_quote(row->cells[after_game].text).text, after_game + 1);
-    return gather_moves(sheet) && (layout->columns.count == 1 || check_game_stands_alone(sheet));
-}
-
-/* As in "Ann: 3,5,6", where no separator stands between the label and the first move. */
-static bool ends_in_move(struct text label)
-{
-    size_t end = label.length;
-    while (end > 0 && is_digit(label.data[end - 1]))
-        end--;
-    if (end == label.length || label.length - end > 3 || end < 2)
-        return false;
-    return label.data[end - 1] == ':' ? !is_digit(label.data[end - 2])
-                                      : label.data[end - 1] == ' ' && label.data[end - 2] == ':';
-}
-
-static bool is_capital(struct text text)
-{
-    return text.length > 0 && text.data[0] >= 'A' && text.data[0] <= 'Z';
-}
-
-/* A square is a label before a list, and so is B2 before h8, since it is written differently. */
-static bool begins_squares(const struct sheet *sheet, int column)
-{
-    const struct row *row = &sheet->row;
-    enum content content = sheet->contents.of[column];
-    if (sheet->contents.count[CONTENT_SQUARE_LIST] > 0)
-        return column + 1 == row->filled
-                   ? content == CONTENT_SQUARE_LIST
-                   : content == CONTENT_SQUARE_LIST && !is_capital(row->cells[column].text);
-    bool stands_out = is_capital(row->cells[column].text) && column + 1 < row->filled;
-    for (int later = column + 1; content == CONTENT_SQUARE && stands_out && later < row->filled;
-         later++)
-        stands_out =
-            sheet->contents.of[later] != CONTENT_SQUARE || !is_capital(row->cells[later].text);
-    return content == CONTENT_SQUARE && (!stands_out || sheet->results->options->skip_columns >= 0);
-}
-
-/* An empty board or a name like XXXXXXXXX before the moves is a label. */
-static bool begins_numbers(const struct sheet *sheet, int column)
-{
-    enum content content = sheet->contents.of[column];
-    struct text text = sheet->row.cells[column].text;
-    if (content != CONTENT_POSITION)
-        return content == CONTENT_NUMBER ? column > 0 || !ends_in_dot(text)
-                                         : content == CONTENT_NUMBER_LIST;
-    bool has_both = (memchr(text.data, 'X', text.length) || memchr(text.data, 'x', text.length)) &&
-                    (memchr(text.data, 'O', text.length) || memchr(text.data, 'o', text.length));
-    return has_both ||
-           sheet->contents.count[CONTENT_NUMBER] + 3 * sheet->contents.count[CONTENT_NUMBER_LIST] <
-               3;
-}
-
-static bool split_at_first_move(struct sheet *sheet)
-{
-    const struct row *row = &sheet->row;
-    const struct layout *layout = &sheet->layout;
-    read_contents(row, sheet->game, &sheet->contents);
-    bool expects_squares = layout->has_squares || sheet->game->notation.kind == NOTATION_A1;
-    bool has_squares = has_squares_for_moves(row, &sheet->contents, expects_squares ? 1 : 2);
-    for (int column = 0; column < row->count; column++) {
-        bool is_open = layout->roles[column] == COLUMN_OPEN;
-        bool is_filled = row->cells[column].text.length > 0;
-        bool is_move = is_open && (sheet->moves.count > 0 ||
-                                   (is_filled && (has_squares ? begins_squares(sheet, column)
-                                                              : begins_numbers(sheet, column))));
-        sheet->is_data[column] = !is_move;
-        if (is_move && is_filled)
-            add_move(sheet, column);
-    }
-    drop_padding(sheet);
-    add_data(sheet);
-    struct text label = {sheet->entry->label.data, sheet->entry->label.length};
-    if (sheet->moves.count == 0)
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                            "the row has a label, but no number or move list: write [] for a game "
-                            "with no moves, or drop the lines above a header with skip_rows");
-    if (sheet->results->options->skip_columns < 0 && sheet->moves.count > 1 && ends_in_move(label))
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                            "the label %s may end in the first move: put a separator before that "
-                            "move, or confirm the label with skip_columns",
-                            text_quote(label).text);
-    for (int i = 0; i < sheet->moves.count; i++)
-        sheet->was_played[sheet->moves.list[i]] = true;
-    return check_game_stands_alone(sheet);
-}
-
-static bool read_size(const struct sheet *sheet, struct rule_options *rules)
-{
-    int64_t *sides[SIZE_COLUMNS] = {&rules->width, &rules->height, &rules->k};
-    for (int i = 0; i < SIZE_COLUMNS; i++) {
-        int column = sheet->layout.size_columns[i];
-        struct text text = column == NO_COLUMN ? (struct text){0} : row_text(&sheet->row, column);
-        if (text.length > 0 &&
-            (!word_whole_number(text, sides[i]) || *sides[i] < 1 || *sides[i] > TICTACTOE_MAX_SIDE))
-            return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_PARAMETER,
-                                "%s is %s: it must be from 1 to %d", size_headings[i],
-                                text_quote(text).text, TICTACTOE_MAX_SIDE);
-    }
-    return true;
-}
-
-static bool judge_marks(const struct sheet *sheet)
-{
-    const struct columns *columns = &sheet->layout.columns;
-    uint8_t marks[TICTACTOE_MAX_CELLS];
-    for (int i = 0; i < columns->count; i++) {
-        struct text text = row_text(&sheet->row, columns->list[i]);
-        int mark = mark_in_column(text);
-        if (mark < 0)
-            return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_PARAMETER,
-                                "column %d is %s: a mark is x or o, and an empty cell is b, '.', "
-                                "'-', '_' or nothing",
-                                columns->list[i] + 1, text_quote(text).text);
-        marks[i] = (uint8_t)mark;
-    }
-    return judge_position(marks, sheet->game->rules, &sheet->entry->game, sheet->problem);
-}
-
-/* Under "board", a list is still moves, unless it has only the numbers that stand for marks. */
-static bool judge_cell(struct sheet *sheet, const struct cell *cell, struct rule_options rules)
-{
-    struct entry *entry = sheet->entry;
-    struct value board = {.text = cell_exactly(cell)};
-    if (cell->quoted && memchr(cell->text.data, '"', cell->text.length)) {
-        struct buffer *value = &sheet->value;
-        value->length = 0;
-        cell_append(value, cell);
-        board.text = (struct text){value->data, value->length};
-    }
-    bool is_board =
-        looks_like_board(board, rules) ||
-        (sheet->layout.kind == LAYOUT_POSITIONS &&
-         (is_array_of_numeric_marks(cell->text) || content_of(cell, sheet->game) <= CONTENT_MARK));
-    if (is_board)
-        return read_board(board, rules, &entry->scratch, &entry->game, sheet->problem);
-    return (sheet->layout.size_columns[SIZE_WIDTH] == NO_COLUMN ||
-            start_game(rules, &entry->game, sheet->problem)) &&
-           play_moves(board, sheet->game->notation, &entry->scratch, &entry->game, sheet->problem);
-}
-
-static bool judge_moves(struct sheet *sheet)
-{
-    struct rule_options rules = sheet->game->rules;
-    bool has_size = sheet->layout.size_columns[SIZE_WIDTH] != NO_COLUMN;
-    if (has_size && !read_size(sheet, &rules))
-        return false;
-    if (sheet->moves.count == 1) {
-        const struct cell *cell = &sheet->row.cells[sheet->moves.list[0]];
-        /* Where each column holds a move, 12 is never the moves 1 and 2. */
-        if (sheet->layout.columns.count < 2 || content_of(cell, sheet->game) != CONTENT_NUMBER)
-            return judge_cell(sheet, cell, rules);
-    }
-    if (has_size && !start_game(rules, &sheet->entry->game, sheet->problem))
-        return false;
-    if (sheet->moves.count == 0 && sheet->layout.kind == LAYOUT_POSITIONS)
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                            "column %d, which holds the positions, is empty",
-                            sheet->layout.columns.list[0] + 1);
-    struct move_reader reader = {
-        .game = &sheet->entry->game, .notation = sheet->game->notation, .problem = sheet->problem};
-    for (int i = 0; i < sheet->moves.count; i++) {
-        if (!play_part(&reader, move_text(sheet, i)))
-            return false;
-    }
-    return finish_moves(&reader);
-}
-
-static bool judge_row(struct sheet *sheet)
-{
-    const struct row *row = &sheet->row;
-    sheet->moves.count = 0;
-    if (row->unclosed_quote)
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX,
-                            "a cell opens a quote that never closes");
-    if (row->too_wide)
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_OVER_LIMIT,
-                            "the row is over the limit of %d cells", ROW_MAX_CELLS);
-    if (texts_match(row->text, sheet->header.text))
-        return PROBLEM_FAIL(sheet->problem, PROBLEM_BAD_SYNTAX, "the row repeats the header");
-    if (sheet->layout.kind == LAYOUT_OPEN && sheet->header.filled == 0)
-        return split_at_first_move(sheet) && judge_moves(sheet);
-    /* A line in brackets is a game under any header. */
-    if (row->filled == 1 && closing_bracket(row->cells[0].text) &&
-        content_of(row->cells, sheet->game) > CONTENT_MARK)
-        return judge_cell(sheet, row->cells, sheet->game->rules);
+    table_next(table, &sheet->row);
     if (sheet->layout.kind == LAYOUT_OPEN)
-        return split_at_first_move(sheet) && judge_moves(sheet);
-    return split_by_layout(sheet) &&
-           (sheet->layout.kind == LAYOUT_MARKS ? judge_marks(sheet) : judge_moves(sheet));
+        keep_own_separator(&sheet->row, sheet->game);
+    else if (sheet->layout.is_inferred || sheet->header.filled < 2)
+        split_like_header(&sheet->row, &sheet->header, sheet->game);
+    else
+        row_keep_separator(&sheet->row, sheet->header.cells[0].separator);
 }
 
 static bool holds_no_game(const struct sheet *sheet)
@@ -376,7 +39,7 @@ static bool judge_rows(struct sheet *sheet, struct table table, bool is_one_long
             results_begin_game(results, line);
             judged = read_object_line(results, table_skip_line(&table));
         } else {
-            read_row(&sheet->layout, &sheet->header, sheet->game, &table, &sheet->row);
+            read_row(sheet, &table);
             if (holds_no_game(sheet)) {
                 if (!results_skip_line(results, line, sheet->row.text))
                     return false;
@@ -439,11 +102,11 @@ static bool read_sheet(struct sheet *sheet, struct text text, size_t line)
     struct problem *problem = &results->response->problem;
     bool is_one_long_line =
         text.length > 2 * (size_t)tictactoe_cells(rules_of(sheet->game->rules)) &&
-        body_first_line(text).length == text.length;
+        first_line(text).length == text.length;
     struct table table;
     table_open(&table, text, line);
     sheet->by_spaces = table.by_spaces;
-    if ((table.declared && !results_skip_line(results, line, body_first_line(text))) ||
+    if ((table.declared && !results_skip_line(results, line, first_line(text))) ||
         !find_header(results, &table, &sheet->header, &sheet->row) ||
         !read_layout(results, table, &sheet->header, &sheet->row, &sheet->layout))
         return false;

@@ -1,6 +1,6 @@
 #include "handlers/tictactoe/batch/vocabulary.h"
 
-#include "handlers/read/body.h"
+#include "handlers/read/scan.h"
 
 #define NO_NUMBER (-1)
 

@@ -1,0 +1,28 @@
+/* The last stage of reading a table: a row, as the layout has it, becomes a game. */
+#pragma once
+
+#include "handlers/tictactoe/batch/content.h"
+#include "handlers/tictactoe/batch/layout.h"
+
+struct sheet {
+    struct results *results;
+    const struct game_input *game; /* the batch's rules and notation */
+    struct entry *entry;
+    struct problem *problem; /* the entry's */
+    struct row header;
+    const struct text *names; /* of the header's columns */
+    struct layout layout;
+    bool by_spaces;
+    bool
+        was_played[ROW_MAX_CELLS]; /* in an open layout, the columns in which some row had a move */
+    struct buffer value;
+
+    /* The current row: */
+    struct row row;
+    struct contents contents;
+    struct columns moves;        /* the columns that hold its game, none of them empty */
+    bool is_data[ROW_MAX_CELLS]; /* for its first `count` columns */
+};
+
+/* Fills the entry from the current row, and returns whether its game could be judged. */
+bool judge_row(struct sheet *sheet);

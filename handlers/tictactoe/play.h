@@ -1,0 +1,52 @@
+/* One move at a time, in any notation, and what to say when it cannot be played. */
+#pragma once
+
+#include "handlers/read/value.h"
+#include "handlers/tictactoe/notation.h"
+
+#define PAIRS_ADVICE "give notation=xy (column, then row) or notation=rowcol"
+
+/* Plays a game that comes in parts. The caller sets the first three members and zeroes the rest. */
+struct move_reader {
+    struct tictactoe_game *game;
+    struct notation notation;
+    struct problem *problem;
+    bool has_numbers; /* a game's moves are numbers or squares, never both */
+    bool has_squares;
+    bool has_half; /* the first number of a pair has been read, and is `half` */
+    int64_t half;
+    unsigned pair_gap; /* what stood between the numbers of the first pair */
+};
+
+static inline int64_t cell_numbered(const struct move_reader *reader, int64_t number)
+{
+    return number < INT64_MAX ? number + (1 - reader->notation.base) : number;
+}
+
+/* The quick way for most moves. Where it fails nothing has changed, and play_word says why. */
+static inline bool try_number(struct move_reader *reader, int64_t number)
+{
+    if (reader->has_squares || notation_has_pairs(reader->notation) ||
+        tictactoe_play(reader->game, cell_numbered(reader, number)) != TICTACTOE_PLAYED)
+        return false;
+    reader->has_numbers = true;
+    return true;
+}
+
+/*
+ * Plays a word or a JSON number: a cell, a coordinate, a pair such as 3-1, or squares.
+ * `gap_before` is a set of enum gap_part.
+ */
+bool play_word(struct move_reader *reader, struct value word, unsigned gap_before);
+
+/* Plays an element of a JSON array, which may also be an object, or an array of two numbers. */
+bool play_element(struct move_reader *reader, json_t *element);
+
+/* Plays the cell in this column and row, which count from 0 at the top left. */
+bool play_point(struct move_reader *reader, int64_t x, int64_t y, struct text given);
+
+/* Checks that the last part left no pair open. */
+bool finish_moves(const struct move_reader *reader);
+
+/* Begins a problem about the move that comes next: "move 3 is ...". */
+void blame_move(const struct move_reader *reader, enum problem_code code, const char *move);
