@@ -196,17 +196,24 @@ static bool begins_numbers(const struct sheet *sheet, int column)
                3;
 }
 
-/* An empty cell is a gap if other games have a move there. Tabs may only be lining up the rows. */
+/* Whether a move belongs in this empty cell. Before the first move, tabs may only line up the rows.
+ */
+static bool is_gap(const struct sheet *sheet, int column)
+{
+    if (sheet->layout.roles[column] != COLUMN_OPEN)
+        return false;
+    if (column > sheet->moves.list[0])
+        return sheet->layout.has_moves[column] || row_text(&sheet->header, column).length > 0;
+    return sheet->layout.has_moves[column] &&
+           (sheet->header.filled > 0 || sheet->row.cells[column].separator != '\t');
+}
+
 static bool check_no_gap(const struct sheet *sheet)
 {
-    const struct row *row = &sheet->row;
     int last = sheet->moves.count - 1;
     for (int column = 0;
          sheet->contents.count[CONTENT_NONE] > 0 && column < sheet->moves.list[last]; column++) {
-        bool is_indent = row->cells[column].separator == '\t' && column < sheet->moves.list[0] &&
-                         sheet->header.filled == 0;
-        if (sheet->contents.of[column] == CONTENT_NONE && !is_indent &&
-            sheet->layout.roles[column] == COLUMN_OPEN && sheet->layout.has_moves[column])
+        if (sheet->contents.of[column] == CONTENT_NONE && is_gap(sheet, column))
             return refuse_gap(sheet, column, move_text(sheet, last));
     }
     return true;

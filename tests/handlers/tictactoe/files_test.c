@@ -204,6 +204,7 @@ static const struct file doubtful[] = {
     {"Ann:3,5,6\n35679", "may end in the first move", ""},
     {"1,3 5 6\n35679", "skip_columns", ""},
     {"Bob,,3,4,5,6,7\nAnn,3,5,6,7,9", "column 2 is empty", ""},
+    {"a,b,c,d,e,f,points\n1,4,2,5,,,3\n35679", "column 5 is empty", ""},
     {"3,5 6,7\n35679", "other cells beside it", ""},
     {"XO./.../...,1,5,9\n35679", "the position 'XO./.../...' has other cells", ""},
     {"XQ./.../...,1\n..X/.OX/O.X,1", "move 1 is 'XQ", ""},
