@@ -14,6 +14,7 @@ core_sources += files(
   'cjam/operators/arrange.c',
   'cjam/operators/arrays.c',
   'cjam/operators/convert.c',
+  'cjam/operators/field.c',
   'cjam/operators/floats.c',
   'cjam/operators/io.c',
   'cjam/operators/logic.c',

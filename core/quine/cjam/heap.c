@@ -95,22 +95,19 @@ static void *reallocate(struct machine *machine, struct allocation *old, size_t 
     return allocation->contents;
 }
 
-/* NULL if blocks of this size are not kept. */
-static struct spare **spares_of(struct heap *heap, size_t size)
+static bool is_kept(size_t size)
 {
-    bool kept = size >= sizeof(struct spare) && size % WORD == 0 && size / WORD <= MOST_SPARE_WORDS;
-    return kept ? &heap->spares[size / WORD] : NULL;
+    return size >= sizeof(struct spare) && size % WORD == 0 && size / WORD <= MOST_SPARE_WORDS;
 }
 
 void *heap_allocate(struct machine *machine, size_t size)
 {
     struct heap *heap = &machine->heap;
-    struct spare **spares = spares_of(heap, size);
-    if (!spares || !*spares)
+    if (!is_kept(size) || !heap->spares[size / WORD])
         return reallocate(machine, NULL, size);
     heap->used += charge(machine, size);
-    struct spare *spare = *spares;
-    *spares = spare->next;
+    struct spare *spare = heap->spares[size / WORD];
+    heap->spares[size / WORD] = spare->next;
     return spare;
 }
 
@@ -143,11 +140,12 @@ void heap_release(struct machine *machine, void *block)
     struct heap *heap = &machine->heap;
     struct allocation *allocation = allocation_of(block);
     heap->used -= allocation->counted;
-    struct spare **spares = spares_of(heap, allocation->counted - OVERHEAD);
-    if (!spares || length_of(*spares) == MOST_SPARES) {
+    size_t size = allocation->counted - OVERHEAD;
+    if (!is_kept(size) || length_of(heap->spares[size / WORD]) == MOST_SPARES) {
         give_back(machine, allocation);
         return;
     }
+    struct spare **spares = &heap->spares[size / WORD];
     struct spare *spare = block;
     *spare = (struct spare){*spares, length_of(*spares) + 1};
     *spares = spare;

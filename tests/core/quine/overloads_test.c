@@ -64,6 +64,7 @@ static pair searches[] = {
     {"[[4 5]5& 5[4 5]& \"aa\"'b| 6[4 6]| [4 5]4^ 'a\"ab\"^]`", "[[5] [5] \"ab\" [6 4] [5] \"b\"]"},
     {"[[9 -4 'a 30]$ [[2][1 5][1]]$ L$ [{;}]$]`", "[[-4 9 30 'a] [[1] [1 5] [2]] \"\" [{;}]]"},
     {"[98'a'b 97]$`", "['a 97 98 'b]"},
+    {"[97.5 'a 97.2 3 97.1 'a 97.4]$`", "[3 97.5 'a 97.1 97.2 'a 97.4]"},
     {"20,{3%}$S*", "0 3 6 9 12 15 18 1 4 7 10 13 16 19 2 5 8 11 14 17"},
 };
 
@@ -154,6 +155,9 @@ static pair errors[] = {
     {"7 0b", "the base is zero"},
     {"[[1]]2b", "an array that is no string cannot be converted"},
     {"-3,", "negative"},
+    {"3,2147483647/", "32-bit limit"},
+    {"3,-2147483648%", "32-bit limit"},
+    {"3e9,", "the count is negative when it is cut to 32 bits"},
     {"\"a\"-1*", "negative"},
     {"\"a\"0%", "the step is zero"},
     {"\"a\"0/", "at least 1"},

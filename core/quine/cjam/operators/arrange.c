@@ -10,6 +10,8 @@
 /* For each index merged, on top of the comparison: its branch cannot be predicted. */
 #define MERGE_COST 2
 
+#define FEWEST_MERGED 32
+
 /* Room for `capacity` indices, of which the first `count` are 0, 1, 2 and so on. */
 static uint32_t *count_up(struct machine *machine, size_t count, size_t capacity)
 {
@@ -28,12 +30,66 @@ static struct value pick(struct machine *machine, const struct array *array,
     return array_value(picked);
 }
 
+static void swap_indices(uint32_t *one, uint32_t *other)
+{
+    uint32_t kept = *one;
+    *one = *other;
+    *other = kept;
+}
+
+static void reverse_indices(uint32_t *indices, size_t count)
+{
+    for (size_t i = 0; i < count / 2; i++)
+        swap_indices(&indices[i], &indices[count - 1 - i]);
+}
+
+static bool is_before(struct machine *machine, const struct value *keys, uint32_t one,
+                      uint32_t other)
+{
+    machine_spend(machine, 1);
+    return value_order(machine, keys[one], keys[other]) < 0;
+}
+
+/*
+ * Keeps the run at the start, and inserts the rest by binary search. Java sorts short lists by
+ * the same comparisons, so the result matches even where the order is not transitive, as with
+ * 'a between 97.2 and 97.5.
+ */
+static void sort_few(struct machine *machine, const struct value *keys, uint32_t *indices,
+                     size_t count)
+{
+    bool falls = is_before(machine, keys, indices[1], indices[0]);
+    size_t sorted = 2;
+    while (sorted < count &&
+           is_before(machine, keys, indices[sorted], indices[sorted - 1]) == falls)
+        sorted++;
+    if (falls)
+        reverse_indices(indices, sorted);
+    for (; sorted < count; sorted++) {
+        uint32_t index = indices[sorted];
+        size_t low = 0;
+        for (size_t high = sorted; low < high;) {
+            size_t middle = (low + high) / 2;
+            if (is_before(machine, keys, index, indices[middle]))
+                high = middle;
+            else
+                low = middle + 1;
+        }
+        machine_spend(machine, 1);
+        memmove(indices + low + 1, indices + low, (sorted - low) * sizeof *indices);
+        indices[low] = index;
+    }
+}
+
 /* A merge sort, since qsort is neither stable nor safe to jump out of. */
 static void sort_indices(struct machine *machine, const struct value *keys, uint32_t *indices,
                          uint32_t *spare, size_t count)
 {
-    if (count < 2)
+    if (count < FEWEST_MERGED) {
+        if (count > 1)
+            sort_few(machine, keys, indices, count);
         return;
+    }
     size_t half = count / 2;
     sort_indices(machine, keys, indices, spare, half);
     sort_indices(machine, keys, indices + half, spare, count - half);
@@ -81,13 +137,6 @@ void op_sort_by(struct machine *machine, struct value operand)
     value_release(machine, items);
 }
 
-static void swap_indices(uint32_t *one, uint32_t *other)
-{
-    uint32_t kept = *one;
-    *one = *other;
-    *other = kept;
-}
-
 /* Steps to the next permutation in the lexicographic order of the keys. False after the last. */
 static bool permute(struct machine *machine, const struct array *keys, uint32_t *indices)
 {
@@ -101,8 +150,7 @@ static bool permute(struct machine *machine, const struct array *keys, uint32_t 
     while (value_order(machine, key[indices[tail - 1]], key[indices[higher]]) >= 0)
         higher--;
     swap_indices(&indices[tail - 1], &indices[higher]);
-    for (size_t last = keys->length - 1; tail < last; tail++, last--)
-        swap_indices(&indices[tail], &indices[last]);
+    reverse_indices(indices + tail, keys->length - tail);
     return true;
 }
 

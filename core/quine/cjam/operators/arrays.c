@@ -44,15 +44,13 @@ void op_wrap(struct machine *machine, struct value operand)
 
 struct value range_below(struct machine *machine, struct value end)
 {
-    int32_t length = as_int32(end);
-    if (length < 0)
-        machine_stop(machine, CJAM_FAILED, "a range cannot have a negative length");
+    size_t length = repeated_length(machine, 1, end);
     enum type type = end.type == CHARACTER ? CHARACTER : INTEGER;
-    struct array *range = array_create(machine, (uint64_t)length);
-    machine_spend(machine, range->capacity);
-    for (int32_t i = 0; i < length; i++)
-        range->items[i] = (struct value){.type = type, .number = i};
-    range->length = range->capacity;
+    struct array *range = array_create(machine, length);
+    machine_spend(machine, length);
+    for (size_t i = 0; i < length; i++)
+        range->items[i] = (struct value){.type = type, .number = (int64_t)i};
+    range->length = length;
     return array_value(range);
 }
 
@@ -169,7 +167,8 @@ size_t repeated_length(struct machine *machine, size_t length, struct value time
 {
     int32_t count = length > 0 ? as_int32(times) : 0;
     if (count < 0)
-        machine_stop(machine, CJAM_FAILED, "the count is negative");
+        machine_stop(machine, CJAM_FAILED, "the count is negative%s",
+                     as_double(times) > 0 ? " when it is cut to 32 bits" : "");
     return length * (size_t)count;
 }
 
@@ -198,6 +197,8 @@ void op_every_nth(struct machine *machine, struct value left, struct value right
     int32_t signed_step = as_int32(right);
     if (signed_step == 0)
         machine_stop(machine, CJAM_FAILED, "the step is zero");
+    if (signed_step == INT32_MIN && left.array->length > 0)
+        machine_stop(machine, CJAM_FAILED, "the step is at the 32-bit limit");
     const struct array *array = left.array;
     uint64_t step = magnitude(signed_step);
     struct array *picked = array_create(machine, (array->length + step - 1) / step);

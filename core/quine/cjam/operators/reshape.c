@@ -10,6 +10,9 @@ void op_chunks(struct machine *machine, struct value left, struct value right)
         machine_stop(machine, CJAM_FAILED, "the length of a piece must be at least 1");
     const struct array *array = left.array;
     size_t size = (size_t)as_int32(right);
+    /* CJam's count of the pieces overflows here, and fails if it comes out negative. */
+    if ((int32_t)(uint32_t)(array->length + size - 1) / (int32_t)size < 0)
+        machine_stop(machine, CJAM_FAILED, "the length of a piece is too near the 32-bit limit");
     struct array *pieces = array_create(machine, (array->length + size - 1) / size);
     for (size_t start = 0; start < array->length; start += size) {
         size_t rest = array->length - start;
