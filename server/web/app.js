@@ -1,31 +1,44 @@
-// Shows the view that the address names.
-import { readAddress } from './address.js';
-import { byId, find } from './dom.js';
-import * as knight from './knight.js';
-import * as quine from './quine.js';
-import * as tictactoe from './tictactoe.js';
+// Loads the views, and draws the one that the address names.
+import { openStore, watchAddress } from './shared/address.js';
+import { showCalls } from './shared/calls.js';
+import { byId, find, setText } from './shared/dom.js';
+import { dropUnwanted } from './shared/replies.js';
+import { drawWith } from './shared/screen.js';
 
 /**
+ * What a folder's view.js exports.
  * @typedef {object} View
- * @property {(state: URLSearchParams) => void} open
- * @property {() => void} close stops all of the view's work
+ * @property {import('./shared/address.js').Store} store
+ * @property {() => import('./shared/calls.js').Calls} draw draws the view from its store's state,
+ *   and returns the calls behind it
  */
 
-/** @type {Record<string, View>} */
-const views = { knight, tictactoe, quine };
+const FOLDERS = ['knight', 'placement', 'tictactoe', 'games', 'quine', 'reference'];
 
-function route() {
-  const { view, state } = readAddress();
-  const chosen = Object.hasOwn(views, view) ? view : 'knight';
-  for (const name of Object.keys(views)) {
-    views[name].close();
-    byId(`${name}-view`).hidden = name !== chosen;
-    const tab = find(`nav [data-view="${name}"]`, HTMLAnchorElement);
-    tab.setAttribute('aria-current', name === chosen ? 'page' : 'false');
-  }
-  document.title = `${find('h1', HTMLElement, byId(`${chosen}-view`)).textContent} · puzzled`;
-  views[chosen].open(state);
+/** @type {(folder: string) => Promise<View>} */
+async function load(folder) {
+  const markup = await fetch(`web/${folder}/view.html`);
+  if (!markup.ok) throw new Error(`${markup.url} answered with status ${markup.status}`);
+  byId('views').insertAdjacentHTML('beforeend', await markup.text());
+  return import(`./${folder}/view.js`);
 }
 
-addEventListener('hashchange', route);
-route();
+const views = await Promise.all(FOLDERS.map(load));
+
+drawWith(() => {
+  for (const { store, draw } of views) {
+    const open = store === openStore();
+    const section = byId(`${store.view}-view`);
+    section.hidden = !open;
+    const tab = find(`header [data-view="${store.view}"]`, HTMLAnchorElement);
+    tab.setAttribute('aria-current', open ? 'page' : 'false');
+    if (!open) continue;
+    showCalls(draw());
+    tab.href = store.link;
+    const title = `${find('h1', HTMLElement, section).textContent} · puzzled`;
+    setText(find('title', HTMLTitleElement), title);
+  }
+  dropUnwanted();
+});
+watchAddress(views.map(({ store }) => store));
+byId('unloaded').remove();

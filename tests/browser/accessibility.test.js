@@ -1,25 +1,31 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
-import { hasAddress, shows, usePlayground } from './playground.js';
+import { go, hasAddress, shows, textFile, usePlayground } from './playground.js';
 
-const GAMES = { name: 'games.csv', mimeType: 'text/csv', buffer: Buffer.from('35679\n11\n') };
+const GAMES = textFile('games.csv', 'Name,Moves,Winner\nAnn,35679,X\nBo,11,X\nCy,35679,O\n');
 
 /** Addresses, each with something that shows once it has loaded. */
 const SCENES = {
   '#knight?step=30': '#knight-candidates .chosen',
-  '#knight?piece=king&limit=1000': '#knight-picture[src]',
-  '#knight?piece=dragon': '#knight-settings .problem:not(:empty)',
+  '#knight?piece=king&limit=100001': '#knight-picture img',
+  '#knight?piece=dragon': '#knight-view .problem',
+  '#placement?count=121': '#placement-picture img',
   '#tictactoe?hints=on&moves=1,5,2,4,9,6&round=4': '.hint.loss',
-  '#tictactoe?width=19&height=19&moves=1,20,2,21,3': '.winning',
+  '#tictactoe?opponent=friend&moves=1,2,5,9,4,7,6&round=1&try=5': '#tictactoe-mistakes button',
+  '#tictactoe?width=20&height=20&moves=1,21,2,22,3': '.winning',
+  '#games': '#games-none',
+  '#games?file=games.csv&winner_column=Winner': '#games-rows .wrong',
   '#quine?A=%22three%22': '#quine-runs .wrong',
-  '#quine?languageA=c': '.programs textarea[readonly]',
+  '#quine?languageA=c': '#quine-commands:not(:empty)',
+  '#api': '.routes',
+  '#api?operation=postBatch': '#api-body',
 };
 
 async function tabTo(page, selector) {
   const focused = () => page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
   for (let presses = 0; !(await focused()); presses++) {
-    assert.ok(presses < 60, `Tab never reaches ${selector}`);
+    assert.ok(presses < 80, `Tab never reaches ${selector}`);
     await page.keyboard.press('Tab');
   }
 }
@@ -37,15 +43,13 @@ describe('the page', () => {
   ]) {
     it(`fits ${width} px, and axe-core finds nothing in the ${colorScheme} theme`, () =>
       visit(
-        '/#tictactoe',
+        '/#games',
         async (page) => {
           await page.evaluate(axe.source);
-          await page.setInputFiles('#batch-file', GAMES);
+          await page.setInputFiles('#games-file', GAMES);
           for (const [address, loaded] of Object.entries(SCENES)) {
-            await page.evaluate((hash) => (location.hash = hash), address);
+            await go(page, address);
             await page.locator(loaded).first().waitFor();
-            if (address.startsWith('#tictactoe'))
-              await page.waitForSelector('#batch-rows .invalid');
             const { violations } = await page.evaluate(() =>
               window.axe.run({ resultTypes: ['violations'] }),
             );
@@ -66,7 +70,7 @@ describe('the page', () => {
       await shows(page, '#knight-step-title', 'Step 1');
       await tabTo(page, '#knight-slider');
       await press(page, 'ArrowRight', 'ArrowRight');
-      await shows(page, '#knight-step-story', /^From square 3,/);
+      await shows(page, '#knight-step-story', /^From square 3 /);
 
       await tabTo(page, '[data-view="tictactoe"]');
       await press(page, 'Enter');
@@ -84,7 +88,7 @@ describe('the page', () => {
       await shows(page, '#quine-verdict', /^Valid/);
       await tabTo(page, '[name="wordC"]');
       await press(page, 'x', 'Tab');
-      await shows(page, '#quine-runs tr:last-child .own samp', 'x');
+      await shows(page, '#quine-runs li:last-child samp', 'x');
       assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), 'Copy A');
     }));
 });

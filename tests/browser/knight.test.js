@@ -9,12 +9,18 @@ import {
   field,
   hasAddress,
   holdReply,
+  refuses,
+  go,
+  cutOff,
+  type,
+  tab,
   shows,
   showsAll,
   usePlayground,
 } from './playground.js';
 
 const FIGURES = '#knight-figures dd';
+const WAIT = '#knight-wait [role=status]';
 const STORY = '#knight-step-story';
 
 /** Keeps the text of each canvas's latest frame. */
@@ -50,7 +56,6 @@ const numbersAround = (page, span, reach) =>
   );
 
 describe("the knight's view", () => {
-  // Two workers run one long job at a time, on a machine of any size.
   const playground = usePlayground([...LONG_WALKS, '--workers', '2']);
   const { visit } = playground;
 
@@ -72,7 +77,11 @@ describe("the knight's view", () => {
 
   it('plays, pauses and steps, with the candidates of each step', () =>
     visit('/#knight?step=1', async (page) => {
-      await shows(page, STORY, 'From square 1, with 8 of 8 free, it leaps to 10.');
+      await shows(
+        page,
+        STORY,
+        'From square 1 it leaps to 10. Of 8 free squares, it is the one with the lowest number.',
+      );
       await button(page, 'Next step').click();
       const others = [23, 29, 47, 49, 51, 53].map((square) => `${square} free`);
       await showsAll(page, '#knight-candidates li', ['1 visited', '3 chosen', ...others]);
@@ -84,11 +93,11 @@ describe("the knight's view", () => {
       await hasAddress(page, `#knight?step=${await page.inputValue('#knight-step')}`);
 
       await page.fill('#knight-slider', '2001');
-      await shows(page, STORY, /^From square 1925,/);
+      await shows(page, STORY, /^From square 1925 /);
       await page.selectOption('#knight-speed', '1000');
       await button(page, 'Play').click();
       await shows(page, STORY, /^Trapped/);
-      assert.ok(await button(page, 'Play').isVisible());
+      await button(page, 'Play').waitFor();
     }));
 
   it('numbers the squares close up, those that the walk misses too', () =>
@@ -147,7 +156,7 @@ describe("the knight's view", () => {
       await field(page, 'board').selectOption('quadrant');
       await shows(page, '#knight-figures', /2,402.*1,378/);
       await field(page, 'board').selectOption('spiral');
-      await field(page, 'rule').selectOption('euclidean');
+      await page.selectOption('select[name=rule]', 'euclidean');
       await shows(page, '#knight-figures', /22,326.*25,984/);
       await enter(page, 'start', '7');
       await hasAddress(page, '#knight?piece=1,2&start=7&rule=euclidean');
@@ -174,19 +183,20 @@ describe("the knight's view", () => {
       assert.ok(await page.isHidden('#knight-picture'));
     }));
 
-  it("cancels a long walk, and the service's job with it", () =>
+  it("shows a long walk's progress, and cancels it and the service's job with it", () =>
     visit('/#knight?piece=wildebeest&limit=10000000000', async (page) => {
       const jobs = () => jobCount(playground.service);
-      await shows(page, '#knight-wait-message', 'Following a long walk…');
+      await shows(page, WAIT, 'Following a long walk…');
       await becomes(jobs, 1);
-      assert.ok(await page.getByRole('progressbar').isVisible());
+      await shows(page, '#knight-wait .note', /^[1-9][\d,]+ of at most 10,000,000,000 steps$/);
+      assert.ok((await page.getByRole('progressbar').evaluate((bar) => bar.position)) > 0);
       await button(page, 'Cancel').click();
-      await shows(page, '#knight-wait-message', 'Cancelled.');
+      await shows(page, WAIT, 'Cancelled.');
       await becomes(jobs, 0);
 
       await button(page, 'Try again').click();
       await becomes(jobs, 1);
-      await page.getByRole('link', { name: 'Quines' }).click();
+      await tab(page, 'Quines').click();
       await becomes(jobs, 0);
     }));
 
@@ -201,7 +211,8 @@ describe("the knight's view", () => {
       {
         prepare: (page) =>
           page.on('request', (request) => {
-            if (request.resourceType() === 'fetch') asked.push(new URL(request.url()).pathname);
+            const { pathname } = new URL(request.url());
+            if (pathname.startsWith('/knight')) asked.push(pathname);
           }),
       },
     );
@@ -210,29 +221,165 @@ describe("the knight's view", () => {
   it('steps through a long walk while its summary is under way', () =>
     visit('/#knight?piece=wildebeest&limit=10000000000&show=steps', async (page) => {
       await shows(page, '#knight-step-title', 'Step 100,000');
-      await becomes(() => playground.service.metric('puzzled_jobs_running{kind="long"}'), 1);
+      await becomes(() => jobCount(playground.service), 1);
       await button(page, 'Previous step').click();
       await shows(page, '#knight-step-title', 'Step 99,999');
     }));
 
-  it("shows a problem's detail beside its control, until it is mended", () =>
+  it('marks the field at fault, and says why in its own words, until it is mended', () =>
     visit(
       '/',
       async (page) => {
         await enter(page, 'piece', '<b>dragon');
-        const { detail } = await (await playground.service.fetch('/knight?piece=<b>dragon')).json();
-        await shows(page, '#knight-settings .problem', detail);
-        assert.equal(await field(page, 'piece').getAttribute('aria-invalid'), 'true');
-        assert.equal(await field(page, 'start').getAttribute('aria-invalid'), 'false');
+        await refuses(page, 'piece', /^“Piece” has '<b>dragon'/);
+        await button(page, 'Wildebeest').click();
+        await enter(page, 'limit', '99,000,000,000');
+        await refuses(page, 'limit', /^“Step limit” [^-]*$/);
+        await enter(page, 'limit', '');
         await button(page, 'Knight').click();
         await shows(page, STORY, /^Trapped/);
-        await shows(page, '#knight-settings .problem', '');
+        assert.equal(await page.locator('.problem, [aria-invalid=true]').count(), 0);
       },
-      { refusals: /400/ },
+      { refusals: /400|422/ },
+    ));
+
+  it('reads numbers as it writes them, and refuses what is no step', () =>
+    visit('/#knight?step=7', async (page) => {
+      await shows(page, '#knight-step-title', 'Step 7');
+      for (const text of ['abc', '99999', '40,5', '0', '1.5']) {
+        await enter(page, 'step', text);
+        await refuses(page, 'step', '“Go to step” takes a whole number from 1 to 2,016.');
+        assert.equal(await page.textContent('#knight-step-title'), 'Step 7');
+      }
+      for (const [text, step] of [
+        ['1,234', 1234],
+        ['４０', 40],
+        [' 2 000 ', 2000],
+      ]) {
+        await enter(page, 'step', text);
+        await hasAddress(page, `#knight?step=${step}`);
+      }
+      await enter(page, 'limit', '5,000,000');
+      await hasAddress(page, '#knight?limit=5000000');
+    }));
+
+  it('shows, counts and downloads the same walk under a limit', () =>
+    visit('/#knight?limit=1000', async (page) => {
+      await shows(page, '#knight-figures', /^Still free at step1,000/);
+      await shows(page, '#knight-steps', 'of 1,000');
+      await shows(page, STORY, /^From square/);
+      const csv = await downloaded(page, 'CSV');
+      assert.equal(csv.name, 'knight-1000-steps.csv');
+      assert.match(String(csv.bytes), /\n1000,[-\d,]+\n$/);
+      const png = await playground.service.fetch('/knight?format=png&count=1000');
+      assert.ok((await downloaded(page, 'PNG')).bytes.equals(Buffer.from(await png.arrayBuffer())));
+    }));
+
+  it('downloads the walk of a start that was typed just before the click', () =>
+    visit('/', async (page) => {
+      await shows(page, STORY, /^Trapped/);
+      await type(page, 'start', '7');
+      const { name, bytes } = await downloaded(page, 'CSV', () =>
+        button(page, 'CSV').click({ delay: 50 }),
+      );
+      assert.match(name, /^knight-start-7-\d+-steps\.csv$/);
+      assert.match(String(bytes), /^n,square,x,y\n1,7,-1,-1\n/);
+
+      await type(page, 'start', 'seven');
+      await button(page, 'CSV').click();
+      await shows(page, '#notice [role=status]', 'Mend the marked field first.');
+    }));
+
+  it("never leaves another step's moves beside the board", () =>
+    visit(
+      '/#knight?step=40',
+      async (page) => {
+        await shows(page, STORY, /^From square/);
+        const reconnect = await cutOff(page, /\/moves/);
+        await enter(page, 'step', '42');
+        await shows(page, '#knight-step-wait [role=status]', /^No reply came/);
+        assert.equal(await page.textContent('#knight-step-title'), 'Step 42');
+        await shows(page, STORY, /^On square \d+\.$/);
+        assert.equal(await page.locator('#knight-candidates li').count(), 0);
+        await reconnect();
+        await button(page, 'Try again').click();
+        await becomes(() => page.locator('#knight-candidates li').count(), 8);
+      },
+      { refusals: /ERR_FAILED/ },
+    ));
+
+  it("keeps a link's step and camera when the first load fails", () =>
+    visit(
+      '/#knight?step=40&camera=close',
+      async (page) => {
+        await shows(page, WAIT, /^No reply came/);
+        await page.unrouteAll();
+        await button(page, 'Try again').click();
+        await shows(page, '#knight-step-title', 'Step 40');
+        await hasAddress(page, '#knight?step=40&camera=close');
+      },
+      { refusals: /ERR_FAILED/, prepare: (page) => cutOff(page, /\/knight\?/) },
+    ));
+
+  it('says what the rule is, and why it chose a square', () =>
+    visit('/#knight?rule=euclidean&step=1', async (page) => {
+      await shows(page, '#knight-intro', /free square nearest to the origin\./);
+      await shows(page, STORY, /to 10\. .*all equal by the rule’s first key, .* lowest number\.$/);
+      // From (2, -1), square 3 at (1, 1) is the only free one as near as √2.
+      await button(page, 'Next step').click();
+      await shows(page, STORY, /to 3\. Of 7 free squares, it is the one nearest to the origin\.$/);
+      await shows(page, '#knight-candidates .chosen', '3 √2 out');
+
+      await go(page, '#knight?rule=-x&step=1&limit=9');
+      await shows(page, STORY, /2 tie as the ones farthest right; of those, .* lowest number\.$/);
+      await go(page, '#knight?trap=back&step=2016&limit=3000');
+      await shows(page, STORY, 'No square in reach of 2084 is free, so it steps back to 2467.');
+    }));
+
+  it('offers only boards and rules that the service walks', () =>
+    visit('/#knight?limit=50', async (page) => {
+      for (const name of ['board', 'rule']) {
+        const select = page.locator(`#knight-view select[name=${name}]`);
+        const choices = await select.evaluate((list) =>
+          [...list.options].map(({ value }) => value),
+        );
+        assert.ok(choices.length >= 7);
+        for (const choice of choices.reverse()) {
+          await select.selectOption(choice);
+          const reply = await playground.service.fetch(
+            `/knight/summary?${name}=${choice}&limit=50`,
+          );
+          await shows(
+            page,
+            '#knight-figures > :nth-child(2) dd',
+            (await reply.json()).last.toLocaleString('en'),
+          );
+          assert.doesNotMatch(await page.textContent('#knight-intro'), /its rule prefers/);
+        }
+      }
+    }));
+
+  it('has numbers close up for a long leap, and for a large start', () =>
+    visit(
+      '/#knight?piece=1,12&limit=50&step=1&camera=close',
+      async (page) => {
+        const wrote = (canvas, ...texts) =>
+          becomes(async () => {
+            const written = await page.locator(canvas).evaluate(({ written = [] }) => written);
+            return texts.filter((text) => !written.some((each) => each.text === text));
+          }, []);
+        await wrote('#knight-canvas', '1', '2', '25');
+        await shows(page, STORY, /^From square 1 /);
+        await wrote('#knight-loupe', await page.textContent('#knight-candidates .chosen b'));
+        await go(page, '#knight?start=987654321&limit=50&step=1&camera=close');
+        await wrote('#knight-canvas', '98765', '4321', '4322');
+      },
+      { prepare: recordText },
     ));
 
   it('never lets a late walk replace a newer one', () =>
     visit('/', async (page) => {
+      await shows(page, STORY, /^Trapped/);
       const camel = await holdReply(page, 'piece=camel');
       await button(page, 'Camel').click();
       await camel.arrived();

@@ -19,12 +19,15 @@ const QUIET = [
   '--no-first-run',
 ];
 
-function findChromium() {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The browser that an environment variable names, or else the first of `names` on PATH. */
+export function findBrowser(variable, names) {
+  const onPath = names.flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
-  const found = process.env.CHROMIUM || onPath.find((path) => existsSync(path));
-  assert.ok(found, 'these tests need chromium: install it, or give its path in CHROMIUM');
+  const found = process.env[variable] || onPath.find((path) => existsSync(path));
+  assert.ok(found, `these tests need ${names[0]}: install it, or give its path in ${variable}`);
   return found;
 }
 
@@ -62,6 +65,7 @@ export function usePlayground(flags = []) {
         });
         await prepare?.(page);
         await page.goto(url.href);
+        await page.locator('.view:not([hidden])').waitFor();
         await use(page);
         assert.deepEqual(faults, []);
       } finally {
@@ -70,7 +74,12 @@ export function usePlayground(flags = []) {
     },
   };
   before(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+    const executablePath = findBrowser('CHROMIUM', [
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+    ]);
+    browser = await chromium.launch({ executablePath, args: QUIET });
     playground.service = await startService(flags);
   });
   after(async () => {
@@ -105,21 +114,76 @@ export const hasAddress = (page, expected) => becomes(() => new URL(page.url()).
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-export const field = (page, name) => page.locator(`[name="${name}"]`);
+export const tab = (page, name) => page.getByRole('link', { name, exact: true });
+
+export const field = (page, name) => page.locator(`.view:not([hidden]) [name="${name}"]`).last();
+
+export const go = (page, address) => page.evaluate((hash) => (location.hash = hash), address);
+
+/** Opens the disclosures of the view on show, which hold its less usual fields. */
+export const unfold = (page) =>
+  page.locator('.view:not([hidden]) .settings > details').evaluateAll((all) => {
+    for (const details of all) details.open = true;
+  });
+
+export async function type(page, name, text) {
+  await unfold(page);
+  await field(page, name).fill(text);
+}
+
+/** Waits until this field alone is marked, with a message that matches beside it. */
+export async function refuses(page, name, message) {
+  const marked = page.locator('.view:not([hidden]) [aria-invalid=true]');
+  await becomes(() => marked.evaluateAll((all) => all.map((each) => each.name)), [name]);
+  await shows(page, `#${await marked.getAttribute('aria-describedby')}`, message);
+}
+
+export const cell = (page, number) =>
+  page.getByRole('button', { name: new RegExp(`^Cell ${number},`) });
+
+/** Waits for the board's marks, row after row, with a dot for an empty cell. */
+export const hasMarks = (page, expected) =>
+  becomes(
+    () =>
+      page
+        .locator('#tictactoe-board button')
+        .evaluateAll((cells) => cells.map(({ dataset }) => dataset.mark || '.').join('')),
+    expected,
+  );
+
+export const textFile = (name, text) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(text),
+});
+
+/** Fails the page's calls to URLs that match, as with no network, until the result is called. */
+export async function cutOff(page, pattern) {
+  await page.route(pattern, (route) => route.abort());
+  return () => page.unroute(pattern);
+}
+
+/** Holds up the page's calls to URLs that match, until the result is called. */
+export async function holdUp(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
 
 export async function enter(page, name, text) {
-  await field(page, name).fill(text);
+  await type(page, name, text);
   await field(page, name).press('Enter');
 }
 
-export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+export async function downloaded(page, name, press = () => button(page, name).click()) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-export async function copied(page, name) {
+export async function copied(page, name, press = () => button(page, name).click()) {
   await page.evaluate(() => navigator.clipboard.writeText('nothing yet'));
-  await button(page, name).click();
+  await press();
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await until('the text is copied', async () => (await read()) !== 'nothing yet');
   return read();

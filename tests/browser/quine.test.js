@@ -10,6 +10,10 @@ import {
   hasAddress,
   holdReply,
   output,
+  cutOff,
+  holdUp,
+  refuses,
+  PHONE,
   shows,
   showsAll,
   usePlayground,
@@ -44,17 +48,84 @@ describe("the quines' view", () => {
       await shows(page, VERDICT, VALID);
       await source(page, 'A').fill('"three"');
       await shows(page, VERDICT, /^Not valid/);
-      const firstRow = '#quine-runs tr:first-child b';
-      await showsAll(page, firstRow, ['Prints its word', 'Should print C', 'Should print B']);
+      const firstRow = '#quine-runs li:nth-child(-n + 3) b';
+      const rest = ['A, given B, should print C', 'A, given C, should print B'];
+      await showsAll(page, firstRow, ['A, given A, prints its word', ...rest]);
       await hasAddress(page, '#quine?A=%22three%22');
 
       await page.reload();
       await shows(page, VERDICT, /^Not valid/);
       await enter(page, 'wordA', 'four');
-      await showsAll(page, firstRow, ['Should print its word', 'Should print C', 'Should print B']);
+      await showsAll(page, firstRow, ['A, given A, should print its word', ...rest]);
       assert.equal(await source(page, 'A').inputValue(), '"three"');
       await button(page, 'Discard edits').click();
       await shows(page, VERDICT, VALID);
+    }));
+
+  it('hands over the program of the words just typed, with no Enter and no reply yet', () =>
+    visit(
+      '/#quine',
+      async (page) => {
+        await button(page, 'Python').tap();
+        await shows(page, '.programs .file', 'A.py');
+        // An iPhone leaves the focus in the field when a button is tapped.
+        await page.evaluate(() => addEventListener('mousedown', (event) => event.preventDefault()));
+        for (const [take, name, words] of [
+          [downloaded, 'Download A', ['red', 'green', 'blue']],
+          [copied, 'Copy A', ['one', 'two', 'six']],
+        ]) {
+          const release = await holdUp(page, /\/quine\?/);
+          for (const [i, word] of words.entries()) await field(page, `word${'ABC'[i]}`).fill(word);
+          const taken = await take(page, name, () => button(page, name).tap().then(release));
+          const { programs } = await triple(`language=python&words=${words}`);
+          assert.equal(String(taken.bytes ?? taken), programs[0].source);
+        }
+      },
+      PHONE,
+    ));
+
+  it('shows no verdict beside sources that have not been judged', () =>
+    visit('/#quine', async (page) => {
+      await shows(page, VERDICT, VALID);
+      const release = await holdUp(page, /verify/);
+      await source(page, 'A').fill('"three"');
+      assert.equal(await page.textContent(VERDICT), 'Judging…');
+      assert.equal(await page.locator('#quine-runs .right').count(), 0);
+      release();
+      await shows(page, VERDICT, /^Not valid/);
+    }));
+
+  it('keeps edits through another language, and through a failed first load', () =>
+    visit(
+      '/#quine?A=%22mine%22&B=',
+      async (page) => {
+        await shows(page, '#quine-wait [role=status]', /^No reply came/);
+        await page.unrouteAll();
+        await button(page, 'Try again').click();
+        await button(page, 'Python').click();
+        await shows(page, '.programs .file', 'A.py');
+        assert.notEqual(await source(page, 'A').inputValue(), '"mine"');
+        await button(page, 'CJam').click();
+        await shows(page, VERDICT, /^Not valid/);
+        assert.equal(await source(page, 'A').inputValue(), '"mine"');
+        assert.equal(await source(page, 'B').inputValue(), '');
+      },
+      { refusals: /ERR_FAILED/, prepare: (page) => cutOff(page, /\/quine$/) },
+    ));
+
+  it('shows what was expected beside what came, with the difference and white space marked', () =>
+    visit('/#quine', async (page) => {
+      await shows(page, VERDICT, VALID);
+      for (const [text, got, marked] of [
+        ['"thr ee"', 'thr·ee', ['', '·']],
+        ['"thrée"', 'thrée', ['e', 'é']],
+        ['"\u200bthree"', '‹U+200B›three', ['', '‹U+200B›']],
+        ['N"three"', '↵three', ['', '↵']],
+      ]) {
+        await source(page, 'A').fill(text);
+        await showsAll(page, '#quine-runs li:first-child dd', ['three', got]);
+        await showsAll(page, '#quine-runs li:first-child mark', marked);
+      }
     }));
 
   it('keeps words as text', () =>
@@ -94,10 +165,13 @@ describe("the quines' view", () => {
       async (page) => {
         await shows(page, VERDICT, VALID);
         await source(page, 'A').fill(await source(page, 'B').inputValue());
-        await shows(page, '#quine-judge .problem', /differ|same/);
-        await shows(page, VERDICT, '');
+        await shows(page, '#quine-runs-wait [role=status]', /differ|same/);
+        await shows(page, VERDICT, 'Not judged');
         await enter(page, 'wordC', 'x'.repeat(65));
-        await shows(page, '#quine-settings .problem', /64/);
+        await refuses(page, 'wordC', /^“Word of C” takes up to 64 bytes/);
+        await enter(page, 'wordC', 'x');
+        await enter(page, 'wordB', 'x,y');
+        await refuses(page, 'wordB', /no comma/);
       },
       { refusals: /400/ },
     ));

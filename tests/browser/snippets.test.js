@@ -32,15 +32,15 @@ describe('the curl and fetch snippets', () => {
   const { visit } = usePlayground();
 
   it("repeat the knight's calls", () =>
-    visit('/#knight?piece=0,1%2B1,1&limit=20&show=steps&step=2', async (page) => {
+    visit('/#knight?piece=0,1%2B1,1&limit=100001&show=steps&step=2', async (page) => {
       assert.equal((await replyTo(page, 'Moves')).moves.length, 8);
-      assert.equal((await replyTo(page, 'Summary')).steps, 20);
+      assert.equal((await replyTo(page, 'Summary')).steps, 100001);
 
-      await button(page, 'Picture').click();
+      await button(page.locator('#knight-modes'), 'Picture').click();
       await button(page.locator('#call-choices'), 'Picture').click();
       const folder = scratchFolder();
       await runCurl(page, folder);
-      const size = readFileSync(`${folder}/walk.png`).length;
+      const size = readFileSync(`${folder}/0,1+1,1-100001-steps.png`).length;
       assert.deepEqual(await runFetch(page), { type: 'image/png', size });
 
       await button(page, 'Knight').click();
@@ -55,8 +55,8 @@ describe('the curl and fetch snippets', () => {
 
       const folder = scratchFolder();
       const file = `${folder}/Ann's "games" $1.csv`;
-      writeFileSync(file, '\ufeffZoë,10,1,11,2,12\r\n', 'utf16le');
-      await page.setInputFiles('#batch-file', file);
+      writeFileSync(file, '\ufeffZoë,10,1,11,2,12\r\nBo,1\r\n', 'utf16le');
+      await page.setInputFiles('#tictactoe-file', file);
       const [{ label, winner }] = (await replyTo(page, 'Batch', folder)).results;
       assert.deepEqual({ label, winner }, { label: 'Zoë', winner: 1 });
     }));
@@ -78,7 +78,7 @@ describe('the curl and fetch snippets', () => {
       const clipboard = await page.evaluateHandle(() => navigator.clipboard);
       await page.evaluate(() => delete Navigator.prototype.clipboard);
       await button(page, 'Copy curl').click();
-      await shows(page, '#notice', 'Copied');
+      await shows(page, '#notice [role=status]', 'Copied');
       const text = await clipboard.evaluate((original) => original.readText());
       assert.equal(text, await page.textContent('#call-curl'));
     }));

@@ -3,7 +3,13 @@ import { describe, it } from 'node:test';
 import {
   becomes,
   button,
-  downloaded,
+  cell,
+  cutOff,
+  hasMarks,
+  holdUp,
+  refuses,
+  type,
+  go,
   enter,
   field,
   hasAddress,
@@ -15,30 +21,25 @@ import {
 
 const STATUS = '#tictactoe-status';
 
-const cell = (page, number) => page.getByRole('button', { name: new RegExp(`^Cell ${number},`) });
-const marks = (page) =>
-  page
-    .locator('#tictactoe-board button')
-    .evaluateAll((cells) => cells.map(({ dataset }) => dataset.mark || '.').join(''));
-
 async function replay(page, text) {
   await page.fill('#tictactoe-list', text);
   await button(page, 'Replay').click();
 }
 
 describe('the tic-tac-toe view', () => {
-  const playground = usePlayground();
-  const { visit } = playground;
+  const { visit } = usePlayground();
 
   it('lets friends play, and then shows the line and the mistakes', () =>
     visit('/#tictactoe?opponent=friend', async (page) => {
       for (const number of [1, 2, 5, 9, 4, 7, 6]) await cell(page, number).click();
       await shows(page, STATUS, 'X wins in round 7');
       await showsAll(page, '[aria-label$="winning line"]', ['4', '5', '6']);
-      await showsAll(page, '#tictactoe-mistakes li', ['Round 2 O on 2 turned a draw into a loss']);
+      await showsAll(page, '#tictactoe-mistakes li', [
+        'Round 2 O on 2 turned a draw into a loss. Better: 5.',
+      ]);
 
       await page.click('#tictactoe-mistakes button');
-      await becomes(() => marks(page), 'X........');
+      await hasMarks(page, 'X........');
       await becomes(() => cell(page, 5).getAttribute('aria-label'), 'Cell 5, draw, best');
       await hasAddress(page, '#tictactoe?opponent=friend&hints=on&moves=1,2,5,9,4,7,6&round=1');
     }));
@@ -55,16 +56,16 @@ describe('the tic-tac-toe view', () => {
   it('answers a move, takes both back on undo, and punishes careless play', () =>
     visit('/#tictactoe?opponent=perfect', async (page) => {
       await cell(page, 1).click();
-      await becomes(() => marks(page), 'X...O....');
+      await hasMarks(page, 'X...O....');
       await button(page, 'Undo').click();
-      await becomes(() => marks(page), '.........');
+      await hasMarks(page, '.........');
       for (const [number, board] of [
         [1, 'X...O....'],
         [2, 'XXO.O....'],
         [4, 'XXOXO.O..'],
       ]) {
         await cell(page, number).click();
-        await becomes(() => marks(page), board);
+        await hasMarks(page, board);
       }
       await shows(page, STATUS, 'O wins in round 6');
     }));
@@ -73,93 +74,181 @@ describe('the tic-tac-toe view', () => {
     visit('/#tictactoe', async (page) => {
       await field(page, 'you').selectOption('o');
       await shows(page, STATUS, 'O to move: you');
-      assert.match(await marks(page), /^\.*X\.*$/);
+      await hasMarks(page, /^\.*X\.*$/);
     }));
 
-  it('has levels that see more and more of the analysis', () =>
-    visit('/#tictactoe', async (page) => {
-      const choices = (moves, level) =>
-        page.evaluate(
-          async ([moves, level]) => {
-            const { chooseMove } = await import('./web/tictactoe-opponent.js');
-            const analysis = await (await fetch(`tictactoe/analysis?moves=${moves}`)).json();
-            return [
-              ...new Set(Array.from({ length: 500 }, () => chooseMove(analysis, level))),
-            ].sort();
-          },
-          [moves, level],
-        );
-      assert.deepEqual(await choices('1,4,2,5', 'easy'), [3]);
-      assert.deepEqual(await choices('1,5,2', 'easy'), [3, 4, 6, 7, 8, 9]);
-      assert.deepEqual(await choices('1,5,2', 'fair'), [3]);
-      assert.deepEqual(await choices('1,5,9', 'fair'), [2, 3, 4, 6, 7, 8]);
-      assert.deepEqual(await choices('1,5,9', 'perfect'), [2, 4, 6, 8]);
-    }));
-
-  it('leaves a board too large to analyse to friends', () =>
+  it('asks the service for each level of opponent, on any board', () =>
     visit('/#tictactoe', async (page) => {
       await button(page, 'Gomoku').click();
-      await shows(page, '#tictactoe-limit', /25 cells/);
-      assert.ok(await field(page, 'opponent').isDisabled());
-      for (const number of [1, 2, 17, 3, 33, 4, 49, 5, 65]) await cell(page, number).click();
-      await shows(page, STATUS, 'X wins in round 9');
+      for (const [i, opponent] of ['easy', 'fair', 'strong', 'perfect', 'master'].entries()) {
+        await button(page, 'New game').click();
+        await field(page, 'opponent').selectOption(opponent);
+        const reply = page.waitForResponse(new RegExp(`/move\\?.*moves=113&level=${i + 1}&`));
+        await cell(page, 113).click();
+        const { cell: answer } = await (await reply).json();
+        await hasAddress(page, new RegExp(`&opponent=${opponent}&moves=113,${answer}$`));
+      }
+    }));
+
+  it('stars the saving move on a board too large to solve', () =>
+    visit('/#tictactoe?width=15&height=15&k=5&hints=on&moves=1,31,2,33,3,35,4', (page) =>
+      showsAll(page, '[aria-label$=", best"] small', ['5']),
+    ));
+
+  it('lets six in a row win only where five need not be exact', () =>
+    visit('/#tictactoe?width=15&height=15&k=5&moves=1,31,2,33,3,35,5,37,6,39,4', async (page) => {
+      await shows(page, STATUS, 'X wins in round 11');
+      await page.getByRole('switch', { name: 'Only exactly 5 in a row wins' }).check();
+      await shows(page, STATUS, 'O to move');
+    }));
+
+  it('keeps the game while other moves are tried', () =>
+    visit('/#tictactoe?opponent=friend&moves=1,2,5,9,4,7,6', async (page) => {
+      await page.click('#tictactoe-mistakes button');
+      await cell(page, 5).click();
+      await cell(page, 9).click();
+      await hasMarks(page, 'X...O...X');
+      await hasAddress(page, /&moves=1,2,5,9,4,7,6&round=1&try=5,9$/);
+      await button(page, 'Undo').click();
+      await hasMarks(page, 'X...O....');
+      await button(page, 'Back to the game').click();
+      await page.getByRole('slider', { name: 'Round' }).fill('7');
+      await shows(page, STATUS, 'X wins in round 7');
+
+      await page.goBack();
+      await button(page, 'Keep these moves').click();
+      await hasAddress(page, /&moves=1,5$/);
+    }));
+
+  it('takes no move away on an undo from an earlier round', () =>
+    visit('/#tictactoe?opponent=friend&moves=1,2,5,9,4,7,6&round=3', async (page) => {
+      await button(page, 'Undo').click();
+      await hasAddress(page, /&moves=1,2,5,9,4,7,6&round=2$/);
+      await hasMarks(page, 'XO.......');
+    }));
+
+  it('keeps the game through the chosen chip, a mistyped size and a wrong rule', () =>
+    visit(
+      '/#tictactoe?opponent=friend&moves=1,5,2,9',
+      async (page) => {
+        await button(page, '3×3').click();
+        for (const text of ['4x', '44']) {
+          await enter(page, 'width', text);
+          await refuses(page, 'width', '“Width” takes a whole number from 1 to 20.');
+        }
+        await hasMarks(page, 'XX..O...O');
+        await enter(page, 'width', '4');
+        await hasMarks(page, 'XX...O....O.');
+        await enter(page, 'k', '9');
+        await refuses(page, 'k', /^“In a row” is 9/);
+        await enter(page, 'k', '2');
+        await shows(page, STATUS, 'X wins in round 3');
+        await enter(page, 'k', '');
+        await hasMarks(page, 'XX...O....O.');
+
+        await enter(page, 'height', '1');
+        await hasMarks(page, '....');
+        await button(page, 'Back to the last game').click();
+        await hasMarks(page, 'XX...O....O.');
+      },
+      { refusals: /400/ },
+    ));
+
+  it('takes the first click after a size is typed', () =>
+    visit('/#tictactoe?opponent=friend', async (page) => {
+      await type(page, 'width', '4');
+      await cell(page, 5).click({ delay: 50 });
+      await hasMarks(page, '.....X......');
+    }));
+
+  it("never lets the user make the opponent's move", () =>
+    visit('/#tictactoe?opponent=perfect&moves=1,5,2,3&round=3', async (page) => {
+      await shows(page, STATUS, 'O to move');
+      await cell(page, 9).click();
+      await shows(page, '#notice [role=status]', /^This move is the opponent’s/);
+      await hasMarks(page, 'XX..O....');
+
+      await page.getByRole('slider', { name: 'Round' }).fill('2');
+      await cell(page, 4).click();
+      await hasMarks(page, 'X..XO.O..');
+      await hasAddress(page, /&moves=1,5,2,3&round=2&try=4,7$/);
     }));
 
   it('replays a pasted list, in whatever form the API reads', () =>
     visit('/#tictactoe', async (page) => {
-      for (const text of ['{3, 5, 6, 7, 9, 8, 1, 2, 3}', '35679', '3;05;6.0;7;9;', '[3,5,6,7,9]']) {
+      for (const text of [
+        '{3, 5, 6, 7, 9, 8, 1, 2, 3}',
+        '35679',
+        '3;05;6.0;7;9;',
+        '３，５，６，７，９',
+        'c3 b2 c2 a1 c1',
+      ]) {
         await button(page, 'New game').click();
-        await becomes(() => marks(page), '.........');
+        await hasMarks(page, '.........');
         await replay(page, text);
         await shows(page, STATUS, 'X wins in round 5');
         assert.equal(await page.inputValue('#tictactoe-list'), '3, 5, 6, 7, 9');
       }
       await page.getByRole('slider', { name: 'Round' }).fill('2');
-      await becomes(() => marks(page), '..X.O....');
+      await hasMarks(page, '..X.O....');
     }));
 
-  it('judges a dropped file, and keeps its labels as text', () =>
-    visit('/#tictactoe', async (page) => {
-      const dataTransfer = await page.evaluateHandle(() => {
-        const games = 'Name;Moves\r\n<img src=x>;3 5 6 7 9\r\nBo;2 3 4 5 6 7\r\nCy;1 1\r\n';
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([games], 'games.csv'));
-        return transfer;
-      });
-      await page.dispatchEvent('.batch', 'drop', { dataTransfer });
-      await showsAll(page, '#batch-totals dd', ['1', '1', '0', '0', '1']);
-      await showsAll(page, '#batch-rows tr:first-child td', [
-        '1',
-        '<img src=x>',
-        'X wins in round 5',
-      ]);
-      await shows(page, '#batch-rows .invalid', /line 4/);
-      assert.match(String((await downloaded(page, 'Download verdicts')).bytes), /^3,Bo,win,2,6,/m);
+  it('keeps the opponent after a replay, who waits to be asked', () =>
+    visit('/#tictactoe?opponent=perfect', async (page) => {
+      await replay(page, '1 5 2');
+      await shows(page, STATUS, 'O to move');
+      assert.equal(await field(page, 'opponent').inputValue(), 'perfect');
+      for (const round of ['1', '3']) await page.getByRole('slider', { name: 'Round' }).fill(round);
+      await hasAddress(page, /&moves=1,5,2&round=3$/);
+      await button(page, 'Play on').click();
+      await hasMarks(page, 'XXO.O....');
     }));
 
-  it('shows each problem beside its own control', () =>
+  it('keeps the game when a pasted list is refused', () =>
     visit(
-      '/#tictactoe',
+      '/#tictactoe?moves=1,5',
       async (page) => {
-        await shows(page, STATUS, 'X to move: you');
         await replay(page, '1 1');
-        await shows(page, '#tictactoe-replay .problem', /already taken/);
-        await enter(page, 'height', '20');
-        await shows(page, '#tictactoe-size .problem', /height.*19/);
-        assert.equal(await field(page, 'height').getAttribute('aria-invalid'), 'true');
+        await refuses(page, 'moves', /^Move 2 .*already taken/);
+        await hasMarks(page, 'X...O....');
+        await go(page, '#tictactoe?height=21');
+        await refuses(page, 'height', /^“Height” .* 20/);
       },
       { refusals: /400|422/ },
     ));
 
-  it('goes on with the game after a call that failed', () =>
+  it('makes no unseen move with no network, and goes on afterwards', () =>
+    visit(
+      '/#tictactoe?opponent=friend',
+      async (page) => {
+        await shows(page, STATUS, 'X to move');
+        const reconnect = await cutOff(page, /\/tictactoe\?/);
+        await cell(page, 1).click();
+        await shows(page, '#tictactoe-wait [role=status]', /^No reply came/);
+        for (const number of [2, 3]) await cell(page, number).click();
+        await reconnect();
+        await button(page, 'Try again').click();
+        await shows(page, STATUS, 'O to move');
+        await hasMarks(page, 'X........');
+      },
+      { refusals: /ERR_FAILED/ },
+    ));
+
+  it('says that the opponent thinks only while it does', () =>
     visit(
       '/#tictactoe?opponent=perfect',
       async (page) => {
-        await page.route(/analysis/, (route) => route.abort(), { times: 1 });
+        const reconnect = await cutOff(page, /\/move\?/);
         await cell(page, 1).click();
-        await shows(page, '.setback .problem', /^no reply came/);
+        await shows(page, '#tictactoe-wait [role=status]', /^No reply came/);
+        assert.equal(await page.textContent(STATUS), 'O to move');
+        await reconnect();
+        const release = await holdUp(page, /\/move\?/);
         await button(page, 'Try again').click();
-        await becomes(() => marks(page), 'X...O....');
+        await shows(page, STATUS, 'O to move: thinking…');
+        await cell(page, 2).click();
+        release();
+        await hasMarks(page, 'X...O....');
       },
       { refusals: /ERR_FAILED/ },
     ));

@@ -1,0 +1,62 @@
+// The quines' state, and the programs that it comes to. `A`, `B` and `C` hold the user's own CJam
+// sources. They stay in the state while another language is on show.
+import { Store } from '../shared/address.js';
+
+/**
+ * @typedef {{ name: string, language: string, word: string, source: string, file: string,
+ *   run: string, edited?: boolean }} Program
+ * @typedef {import('../shared/address.js').State} State
+ */
+
+export const NAMES = ['A', 'B', 'C'];
+
+export const store = new Store('quine', {
+  languageA: 'cjam',
+  languageB: 'cjam',
+  languageC: 'cjam',
+  wordA: 'three',
+  wordB: 'mutual',
+  wordC: 'quines',
+});
+
+/** @param {State} state */
+const languagesOf = (state) => NAMES.map((name) => state[`language${name}`].trim().toLowerCase());
+
+/** @param {State} state */
+export const wordsOf = (state) => NAMES.map((name) => state[`word${name}`]);
+
+/** @param {State} state */
+export const allCjam = (state) => languagesOf(state).every((language) => language === 'cjam');
+
+/** @returns {import('../shared/api.js').Call} */
+export function tripleCall() {
+  const languages = languagesOf(store.state);
+  const language = new Set(languages).size === 1 ? languages[0] : languages.join();
+  const ownWords = Object.keys(store.given(NAMES.map((name) => `word${name}`))).length > 0;
+  return {
+    path: 'quine',
+    query: {
+      language: language === 'cjam' ? '' : language,
+      words: ownWords ? wordsOf(store.state).join() : '',
+    },
+  };
+}
+
+/** @type {(state: State, name: string) => string | undefined} */
+export const editOf = (state, name) => (allCjam(state) ? state[name] : undefined);
+
+/** @type {(state: State, triple: { programs: Program[] }) => Program[]} */
+export const programsOf = (state, { programs }) =>
+  programs.map((program) => {
+    const source = editOf(state, program.name) ?? program.source;
+    return { ...program, source, edited: source !== program.source };
+  });
+
+/** @type {(get: import('../shared/export.js').Get) => Promise<Program[]>} */
+export async function getPrograms(get) {
+  const { state } = store;
+  return programsOf(state, await get(tripleCall()));
+}
+
+/** @param {string} source */
+export const bytesOf = (source) => new TextEncoder().encode(source).length;

@@ -1,0 +1,68 @@
+// Reading the OpenAPI document. Nothing about any one route is written in the page.
+
+/**
+ * @typedef {Record<string, any>} Part any object of the document
+ * @typedef {Part & { method: string, path: string }} Operation
+ */
+
+const METHODS = ['get', 'post'];
+
+/**
+ * Puts what each `$ref` names in its place. The document has no circle of references.
+ * @param {any} part
+ * @param {Part} root
+ * @returns {any}
+ */
+export function resolved(part, root = part) {
+  if (part === null || typeof part !== 'object') return part;
+  if (Array.isArray(part)) return part.map((item) => resolved(item, root));
+  const { $ref, ...own } = part;
+  const path = /** @type {string[] | undefined} */ ($ref?.split('/').slice(1));
+  const target = path?.reduce((within, name) => within[name], root);
+  const members = Object.entries(own).map(([name, value]) => [name, resolved(value, root)]);
+  return { ...resolved(target, root), ...Object.fromEntries(members) };
+}
+
+/** @type {(contract: Part) => Operation[]} */
+export const operationsOf = ({ paths }) =>
+  Object.entries(paths).flatMap(([path, item]) =>
+    METHODS.filter((method) => item[method]).map((method) => ({
+      ...item[method],
+      parameters: [...(item.parameters ?? []), ...(item[method].parameters ?? [])],
+      method: method.toUpperCase(),
+      path,
+    })),
+  );
+
+/** @type {(part: Part) => unknown} */
+export const exampleOf = ({ example, examples = {} }) =>
+  example ?? Object.values(examples)[0]?.value;
+
+/** @type {(schema: Part) => Part[]} */
+const branchesOf = ({ allOf = [], oneOf = [], anyOf = [] }) => [...allOf, ...oneOf, ...anyOf];
+
+/**
+ * The members of an object, of an array's objects, or of any of a schema's alternatives.
+ * @type {(schema: Part) => Record<string, Part>}
+ */
+export const membersOf = (schema) =>
+  Object.assign(
+    {},
+    ...branchesOf(schema).map(membersOf),
+    schema.items && membersOf(schema.items),
+    schema.properties,
+  );
+
+/** @type {(schema: Part) => string} */
+export function typeOf(schema) {
+  if (schema.enum) return schema.enum.map(String).join(' | ');
+  const types = [schema.type ?? branchesOf(schema).map(typeOf)].flat();
+  const named = types.map((type) => {
+    if (type === 'array' && schema.items && types.length <= 2)
+      return `array of ${typeOf(schema.items)}`;
+    if (type !== 'integer' || schema.minimum === undefined) return type;
+    const most = schema.maximum ?? Infinity;
+    return `integer from ${schema.minimum}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : ''}`;
+  });
+  return [...new Set(named)].join(' or ');
+}
