@@ -35,8 +35,9 @@ static void add_routes(struct router *router, const struct route *routes, const 
                        bool is_puzzle)
 {
     for (const struct route *route = routes; route && route->pattern; route++) {
+        size_t path_length = strchr(route->pattern, '{') ? 0 : strlen(route->pattern);
         router->entries[router->size] =
-            (struct router_entry){route, state, router->size, is_puzzle};
+            (struct router_entry){route, state, router->size, path_length, is_puzzle};
         router->size++;
     }
 }
@@ -119,10 +120,12 @@ const struct router_entry *router_find(const struct router *router, struct text 
 {
     while (path.length > 1 && path.data[path.length - 1] == '/')
         path.length--;
-    for (size_t i = 0; i < router->size; i++) {
+    for (const struct router_entry *entry = router->entries; entry < router->entries + router->size;
+         entry++) {
         *argument = text_of("");
-        if (matches(router->entries[i].route, path, argument))
-            return &router->entries[i];
+        if ((entry->path_length == 0 || entry->path_length == path.length) &&
+            matches(entry->route, path, argument))
+            return entry;
     }
     return NULL;
 }

@@ -6,7 +6,8 @@
 struct router_entry {
     const struct route *route;
     const void *state;
-    size_t index; /* in the table */
+    size_t index;       /* in the table */
+    size_t path_length; /* of every path that it matches, or 0 if it has a placeholder */
     bool is_puzzle;
 };
 

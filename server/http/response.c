@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <xxhash.h>
 
 #define EVENT_BLOCK_SIZE 2048
@@ -21,6 +22,7 @@ struct etag {
 struct pooled_response {
     struct MHD_Response *response;
     bool is_borrowed;
+    time_t date;
     struct etag etag;
     char body[];
 };
@@ -149,7 +151,7 @@ static unsigned queue(struct draft *draft, const struct responder *responder, un
 
 /*
  * The pool's place for this reply, or NULL. All the replies that share a place have the same
- * headers, apart from the ETag.
+ * headers, apart from the ETag and the date.
  */
 static struct pooled_response **place_in_pool(const struct responder *responder,
                                               const struct exchange *exchange)
@@ -175,6 +177,21 @@ static void discard(struct pooled_response **place)
     *place = NULL;
 }
 
+/* Left to itself, the library spells the date for every request, under a lock that threads share.
+ */
+static void update_date(struct draft *draft, time_t *date)
+{
+    time_t now = time(NULL);
+    if (now == *date)
+        return;
+    *date = now;
+    struct tm utc;
+    char text[sizeof "Thu, 01 Jan 1970 00:00:00 GMT"];
+    draft->spoiled |= !gmtime_r(&now, &utc) ||
+                      strftime(text, sizeof text, "%a, %d %b %Y %H:%M:%S GMT", &utc) == 0;
+    add(draft, "Date", text); /* which replaces the last one */
+}
+
 /* Makes the response at this place carry the reply. False when memory is short. */
 static bool fill_place(struct pooled_response **place, const struct responder *responder,
                        const struct exchange *exchange, const struct etag *etag)
@@ -189,13 +206,14 @@ static bool fill_place(struct pooled_response **place, const struct responder *r
             add(&draft, "ETag", etag->text);
         }
     } else {
-        *place = malloc(sizeof **place + body.length);
+        *place = calloc(1, sizeof **place + body.length);
         if (!*place)
             return false;
         draft = draft_with_body((struct text){(*place)->body, body.length});
         (*place)->response = draft.response;
         add_reply_headers(&draft, responder, exchange, etag);
     }
+    update_date(&draft, &(*place)->date);
     (*place)->etag = *etag;
     memcpy((*place)->body, body.data, body.length);
     if (draft.spoiled)

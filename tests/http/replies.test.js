@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { root, withService } from '../support/service.js';
+import { root, until, withService } from '../support/service.js';
 import { exchange, requestText, statusesIn } from '../support/wire.js';
 import { assertProblem } from '../support/work.js';
 
@@ -82,6 +82,16 @@ test('replies of one length that are sent together keep their own bodies and tag
     );
     assert.equal(new Set(replies.map((reply) => reply.tag)).size, steps.length);
     assert.deepEqual(await ask(steps[0]), replies[0]);
+  }));
+
+test('a reply has one date, which moves on', () =>
+  withService(['--threads', '1'], async (service) => {
+    const dates = new Set();
+    await until('it has changed', async () => {
+      const date = (await service.fetch('/knight/5', { method: 'HEAD' })).headers.get('date');
+      assert.equal(new Date(date).toUTCString(), date);
+      return dates.add(date).size === 2;
+    });
   }));
 
 test('probes and errors are never cached', () =>

@@ -46,7 +46,9 @@ const requests = [
 
 /** Less what changes from one request to the next. */
 const steady = (reply) =>
-  reply.replace(/^Date: .*/m, '').replace(/Content-Length[^]*puzzled_build_info[^]*dropped.*/, '');
+  reply
+    .replace(/^Date: .*\r\n/m, '')
+    .replace(/Content-Length[^]*puzzled_build_info[^]*dropped.*/, '');
 
 const env = {
   LD_PRELOAD: `${dirname(program)}/../tests/libfailing_malloc.so`,
