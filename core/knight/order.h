@@ -1,5 +1,5 @@
 /*
- * Which of a piece's moves is best, visited squares aside.
+ * The order in which a rule likes a piece's moves, whether their squares are free or not.
  *
  * The axes and the diagonals cut the plane into eight octants. Within one, a square's number, its
  * taxicab distance and its Chebyshev distance each rank any two moves the same way wherever the

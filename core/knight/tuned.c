@@ -66,7 +66,7 @@ static ALWAYS_INLINE int best_by(enum metric metric, struct tuned *tuned, struct
     return best;
 }
 
-/* Where the list is not certain: the best of the first free move and all that follow it. */
+/* Where the list is not certain, this picks among the first free move and all that follow it. */
 static NEVER_INLINE int best_from(struct tuned *tuned, struct knight_move at, cell_id cell,
                                   const struct move_list *list, int first)
 {
@@ -91,7 +91,7 @@ static inline struct knight_square square_at(const struct order *order, int64_t 
  * each loop has the registers to itself.
  */
 
-/* Where the list is certain and no move leaves the tile: nearly every step of a short leaper. */
+/* Here the list is certain and no move leaves the tile, as on most steps of a short leaper. */
 static NEVER_INLINE struct knight_square *step_quickly(struct tuned *restrict tuned,
                                                        const struct move_list *list,
                                                        struct knight_square *restrict out,

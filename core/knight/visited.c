@@ -1,5 +1,5 @@
 /*
- * Which tiles stay open? A new tile takes over the memory of the oldest open one, which is packed.
+ * A new tile takes over the memory of the oldest open one, which is packed.
  * If a packed tile is needed again, too few were open, so it gets memory of its own. The number of
  * open tiles thus grows to fit the live edge, whatever its shape, and stops there.
  */
@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* So that a walk near its start packs nothing. */
+/* With so many, a walk near its start packs nothing. */
 #define FEWEST_OPEN_TILES 16
 
 #define FIRST_CAPACITY 64

@@ -19,5 +19,6 @@ handlers_sources += files(
   'step.c',
   'steps.c',
   'summary.c',
+  'sweep.c',
   'walk.c',
 )

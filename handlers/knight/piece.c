@@ -2,7 +2,7 @@
 
 #define MAX_LEAPS_IN_A_NAME 2
 
-_Static_assert(MAX_PIECE_TERMS *MAX_LEAPS_IN_A_NAME <= KNIGHT_MAX_LEAPS, "every piece must fit");
+_Static_assert(MAX_PIECE_PARTS *MAX_LEAPS_IN_A_NAME <= KNIGHT_MAX_LEAPS, "every piece must fit");
 
 /* In writing, a later name is preferred, so those with two leaps come last. */
 static const struct named_piece {
@@ -128,7 +128,7 @@ static bool add_leap(struct parser *parser, struct range a, struct range b)
                         parser->name);
 }
 
-static bool add_bare_term(struct parser *parser)
+static bool add_bare_part(struct parser *parser)
 {
     struct text *rest = &parser->rest;
     struct text word = take_word(rest);
@@ -145,12 +145,12 @@ static bool add_bare_term(struct parser *parser)
     return add_leap(parser, a, b);
 }
 
-/* A term may stand in brackets, and then be called a leaper, as in a picture's title. */
-static bool add_term(struct parser *parser)
+/* A part may stand in brackets, and then be called a leaper, as in a picture's title. */
+static bool add_part(struct parser *parser)
 {
     static const char leaper[] = "-leaper";
     bool is_bracketed = take_mark(&parser->rest, '(');
-    if (!add_bare_term(parser))
+    if (!add_bare_part(parser))
         return false;
     if (take_mark(&parser->rest, ')') != is_bracketed)
         return PROBLEM_FAIL(parser->problem, PROBLEM_BAD_SYNTAX, "%s has a bracket with no partner",
@@ -160,19 +160,19 @@ static bool add_term(struct parser *parser)
     return true;
 }
 
-static bool add_terms(struct parser *parser)
+static bool add_parts(struct parser *parser)
 {
     struct text text = parser->rest;
-    for (int terms = 0;; terms++) {
+    for (int parts = 0;; parts++) {
         while (take_mark(&parser->rest, '+'))
             continue;
-        if (parser->rest.length == 0 && terms > 0)
+        if (parser->rest.length == 0 && parts > 0)
             return true;
-        if (parser->rest.length == 0 || terms == MAX_PIECE_TERMS)
+        if (parser->rest.length == 0 || parts == MAX_PIECE_PARTS)
             return PROBLEM_FAIL(parser->problem, PROBLEM_BAD_PARAMETER, "%s has %s, which has %s",
                                 parser->name, text_quote(text).text,
-                                terms == 0 ? "no leap" : "too many parts");
-        if (!add_term(parser))
+                                parts == 0 ? "no leap" : "too many parts");
+        if (!add_part(parser))
             return false;
     }
 }
@@ -181,13 +181,13 @@ bool piece_read(struct text text, const char *name, bool may_sweep, struct piece
                 struct problem *problem)
 {
     *pattern = (struct piece_pattern){0};
-    if (add_terms(&(struct parser){text, name, may_sweep, pattern, problem}))
+    if (add_parts(&(struct parser){text, name, may_sweep, pattern, problem}))
         return true;
     problem_append(problem, ": a piece is a leap a,b (each from 0 to %d, not both 0) or one of",
                    KNIGHT_LONGEST_LEAP);
     for (int i = 0; i < NAMED_COUNT; i++)
         problem_append(problem, " %s,", named_pieces[i].name);
-    problem_append(problem, " or up to %d of those joined by +", MAX_PIECE_TERMS);
+    problem_append(problem, " or up to %d of those joined by +", MAX_PIECE_PARTS);
     return problem_blame(problem, name);
 }
 

@@ -5,7 +5,7 @@
 #include "handlers/knight/range.h"
 
 /* The names and leaps that one piece may be written with. */
-#define MAX_PIECE_TERMS 4
+#define MAX_PIECE_PARTS 4
 
 /* A leap with a range for one of its lengths, or for both. */
 struct swept_leap {
@@ -17,7 +17,7 @@ struct swept_leap {
 struct piece_pattern {
     struct knight_piece fixed; /* the leaps that all of them have */
     int swept_count;
-    struct swept_leap swept[MAX_PIECE_TERMS];
+    struct swept_leap swept[MAX_PIECE_PARTS];
 };
 
 /* `name` is the parameter's. Without `may_sweep`, the pattern is just its fixed piece. */

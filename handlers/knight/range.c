@@ -29,8 +29,11 @@ bool range_read(struct text text, struct range_spec spec, struct range *range,
                             "%s is %s, which is not a whole number (ranges are for /knight/sweep)",
                             spec.name, text_quote(text).text);
     if (!value_in_range(low, spec.name, spec.min, spec.max, &range->low, problem) ||
-        !value_in_range(high, spec.name, spec.min, spec.max, &range->high, problem))
+        !value_in_range(high, spec.name, spec.min, spec.max, &range->high, problem)) {
+        if (spec.may_sweep && problem->code == PROBLEM_BAD_SYNTAX)
+            problem_append(problem, "; a range is written a..b");
         return false;
+    }
     return range->low <= range->high ||
            PROBLEM_FAIL(problem, PROBLEM_BAD_PARAMETER, "%s is %s, but a range runs upward",
                         spec.name, text_quote(text).text);

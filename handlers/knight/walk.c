@@ -1,6 +1,7 @@
 #include "handlers/knight/walk.h"
 
 #include "handlers/knight/query.h"
+#include "handlers/write/json.h"
 
 #include <inttypes.h>
 
@@ -92,4 +93,16 @@ bool walk_has_room_for_list(struct knight_walk *walk, const struct buffer *list,
                 "%" PRId64,
                 items);
     return problem_blame(problem, "count");
+}
+
+void emit_summary_members(struct buffer *out, struct knight_summary summary, int base)
+{
+    emit_integer(out, "steps", summary.steps);
+    emit_boolean(out, "trapped", summary.trapped);
+    emit_integer(out, "last", in_base(summary.last, base));
+    emit_integer(out, "highest", in_base(summary.highest, base));
+    if (summary.lowest_unvisited > 0)
+        emit_integer(out, "lowest_unvisited", in_base(summary.lowest_unvisited, base));
+    else
+        emit_null(out, "lowest_unvisited");
 }

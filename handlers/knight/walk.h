@@ -1,7 +1,7 @@
-/* A walk on behalf of a request: its budget, and the problem if it fails. */
+/* A walk on behalf of a request: its budget, the problem if it fails, and its summary. */
 #pragma once
 
-#include "core/knight/walk.h"
+#include "core/knight/summary.h"
 #include "handlers/route.h"
 
 /* What one request may spend. It grows with the step limit. */
@@ -45,3 +45,6 @@ bool walk_reach(const struct request *request, struct knight_walk *walk, int64_t
  */
 bool walk_has_room_for_list(struct knight_walk *walk, const struct buffer *list,
                             const struct buffer *tail, int64_t items, struct problem *problem);
+
+/* Into a JSON object that the caller opens and closes. */
+void emit_summary_members(struct buffer *out, struct knight_summary summary, int base);

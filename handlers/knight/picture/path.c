@@ -21,7 +21,7 @@
 /* In a close view without numbers, a visited square is a dot of this share of its side. */
 #define CLOSE_UP_DOT 0.8
 
-#define LONGEST_STRETCH 256
+#define LEAPS_AT_ONCE 256
 
 bool path_measure(void *extent, struct knight_walk *walk, struct knight_steps steps)
 {
@@ -108,10 +108,10 @@ static int64_t steps_in_ink(const struct run *run, int64_t step)
     return next > step ? next - step : 1;
 }
 
-static void paint_stretch(struct path *path, const struct knight_square *squares, size_t count,
-                          int ink)
+static void paint_leaps(struct path *path, const struct knight_square *squares, size_t count,
+                        int ink)
 {
-    struct point points[LONGEST_STRETCH + 1] = {path->previous};
+    struct point points[LEAPS_AT_ONCE + 1] = {path->previous};
     struct point previous = path->previous;
     size_t kept = 1;
     for (size_t i = 0; i < count; i++) {
@@ -157,10 +157,10 @@ bool path_paint(void *data, struct knight_walk *walk, struct knight_steps steps)
         int64_t step = steps.first + (int64_t)done;
         int ink = ink_of(path->run, step);
         int64_t alike = steps_in_ink(path->run, step);
-        size_t count = alike < LONGEST_STRETCH ? (size_t)alike : LONGEST_STRETCH;
+        size_t count = alike < LEAPS_AT_ONCE ? (size_t)alike : LEAPS_AT_ONCE;
         count = count < steps.count - done ? count : steps.count - done;
         if (path->style != PATH_CLOSE_UP)
-            paint_stretch(path, steps.squares + done, count, ink);
+            paint_leaps(path, steps.squares + done, count, ink);
         if (path->style == PATH_CLOSE_UP || path->scene->number_size > 0)
             paint_squares_in_view(path, steps.squares + done, count, ink);
         done += count;

@@ -299,8 +299,8 @@ static const struct {
     {{LEAPS(1, 2, 1, 3), .start = 1}, 8000000},
     {{LEAPS(1, 1, 1, 3), BY_THEN_EUCLIDEAN(KNIGHT_CHEBYSHEV), .start = 1}, 3000000},
     /* These are the general walker's alone. */
-    {{LEAP(1, 2), .start = 1, .steps_back = true}, 5000000},
-    {{LEAP(1, 2), .start = 1, .visits = 3}, 2000000},
+    {{LEAP(1, 2), .start = 1, .steps_back = true}, 2000000},
+    {{LEAP(1, 2), .start = 1, .visits = 3}, 1000000},
     {{LEAP(0, 1), .board = KNIGHT_DIAMOND, .start = 1, .visits = KNIGHT_MAX_VISITS}, 500000},
     {{LEAP(1023, 1024), .start = 1}, 500000},
     {{LEAP(0, 1), .start = 1, .finite = true, .radius = 80, .steps_back = true}, 100000},

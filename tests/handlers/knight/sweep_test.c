@@ -100,6 +100,7 @@ END_TEST
 
 static const char *const refusals[][3] = {
     {"/knight/sweep?start=5..1", "bad-parameter", "a range runs upward"},
+    {"/knight/sweep?start=1-100", "bad-syntax", "a range is written a..b"},
     {"/knight/sweep?start=1..", "bad-syntax", "not a whole number"},
     {"/knight/sweep?start=1..1000000001", "bad-parameter", "from 1 to 1000000000"},
     {"/knight/sweep?piece=1,9..2", "bad-parameter", "length '9..2'"},
