@@ -80,7 +80,7 @@ static int answers_or(struct position *position, const struct cell_set *otherwis
         position->now->moves[0] = move_at(position, moves_find(position, WAITER, THREAT_FIVE));
         return 1;
     }
-    if (position_count(position, WAITER, THREAT_OPEN_FOUR) > 0)
+    if (position_threatened(position))
         return answers_to_three(position);
     return list(position, otherwise, THREAT_NONE);
 }

@@ -46,8 +46,8 @@ int64_t opponent_node_budget(struct tictactoe_rules rules, int level)
 /* From 0 to bound - 1. */
 static int luck_of(struct opponent_question question, int cell, int bound)
 {
-    uint64_t turn = (uint64_t)question.game->rounds * TICTACTOE_MAX_CELLS + (uint64_t)cell;
-    return (int)(scramble(scramble(question.seed + 1) + turn) % (uint64_t)bound);
+    int turn = question.game->rounds * TICTACTOE_MAX_CELLS + cell;
+    return (int)(scramble(scramble(question.seed + 1) + (uint64_t)turn) % (uint64_t)bound);
 }
 
 /* Adds to each cell of a window of k cells, unless both players have a mark in it. */

@@ -5,7 +5,7 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
 enum {
-    NODES_PER_REPORT = 1024,
+    NODES_PER_REPORT = 512,
     MAX_VALUE = 32 * VALUE_PER_NAT,
 };
 

@@ -145,6 +145,12 @@ static inline int position_count(const struct position *position, enum role role
     return position_tally(position, role)->threats[threat];
 }
 
+/* Whether the waiter has an open three. */
+static inline bool position_threatened(const struct position *position)
+{
+    return position_count(position, WAITER, THREAT_OPEN_FOUR) > 0;
+}
+
 static inline const struct appraisal *position_appraisal(const struct position *position,
                                                          enum role role, int cell)
 {
@@ -164,5 +170,5 @@ static inline uint64_t scramble(uint64_t bits)
 static inline uint64_t position_hash_after(const struct position *position, int cell)
 {
     const struct state *state = &position->now->state;
-    return state->hash ^ scramble((uint64_t)(2 * (cell - NO_CELL) + state->mover + 1));
+    return state->hash ^ scramble(2 * ((uint64_t)cell + 1) + (uint64_t)state->mover + 1);
 }

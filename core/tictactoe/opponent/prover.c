@@ -41,7 +41,7 @@ static bool defence_fails(struct prover *prover, int depth)
         return false;
     if (position_count(position, WAITER, THREAT_FIVE) == 0 &&
         (prover->weakest >= THREAT_FOUR || position_count(position, MOVER, THREAT_OPEN_FOUR) > 0 ||
-         position_count(position, WAITER, THREAT_OPEN_FOUR) == 0))
+         !position_threatened(position)))
         return false;
     int count = moves_defences(position);
     bool fails = true;

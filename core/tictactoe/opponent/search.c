@@ -5,12 +5,13 @@
 #include "core/tictactoe/opponent/search.h"
 
 #include "core/tictactoe/opponent/moves.h"
+#include "core/tictactoe/opponent/ordering.h"
+#include "core/tictactoe/opponent/tactics.h"
 
 enum {
     PLY = 16,
     MAX_DEPTH = 60 * PLY,
     MAX_TABLE_SIZE = 1 << 20,
-    NO_WIN = 0,
     CONFIRMATIONS = 4, /* the depths for which a win or a loss must hold to end the search */
     SETBACK = VALUE_PER_NAT / 4,
 };
@@ -29,20 +30,12 @@ struct entry {
     uint16_t bound : 2; /* 0 in an unused entry */
 };
 
-enum {
-    MAX_HISTORY = 1 << 12,
-    HISTORY_PER_PRIOR = 128,
-    /* Where a distance of nothing lies in a table by the difference of two wide cells. */
-    NO_DISTANCE = WIDE_ROW * TICTACTOE_MAX_SIDE,
-};
-
 struct search {
     struct position *position;
     const int16_t *settings;
     const struct ply *root;
     int passes;
-    int16_t history[2][TICTACTOE_MAX_CELLS]; /* how well each player's moves have done */
-    int8_t distance_priors[2][2 * NO_DISTANCE];
+    struct ordering ordering;
     uint64_t mask;
     struct entry table[];
 };
@@ -65,11 +58,6 @@ static int ply_of(const struct search *search)
 static bool is_decided(int score)
 {
     return score >= LEAST_WIN || score <= -LEAST_WIN;
-}
-
-static bool is_threatened(const struct position *position)
-{
-    return position_count(position, WAITER, THREAT_OPEN_FOUR) > 0;
 }
 
 /* The table counts a win's plies from its position, and the search from the root. */
@@ -104,107 +92,10 @@ static void remember(struct search *search, int score, int cell, int depth, enum
     };
 }
 
-/* The plies of a win that the counts of threats show, or NO_WIN. The waiter cannot make five. */
-static int plain_win(const struct position *position)
-{
-    const int16_t *own = position_tally(position, MOVER)->threats;
-    const int16_t *other = position_tally(position, WAITER)->threats;
-    if (own[THREAT_OPEN_FOUR])
-        return 3;
-    if (!(own[THREAT_FOUR_THREE] | own[THREAT_DOUBLE_THREE]))
-        return NO_WIN;
-    bool can_counter = other[THREAT_FOUR] | other[THREAT_LINKED_FOUR] | other[THREAT_FOUR_THREE] |
-                       other[THREAT_OPEN_FOUR];
-    return can_counter ? NO_WIN : 5;
-}
-
-/* Whether two cells can be part of one win. */
-static bool share_window(const struct position *position, int a, int b)
-{
-    for (int direction = 0; direction < 4; direction++) {
-        struct place one = position->places[a][direction];
-        struct place other = position->places[b][direction];
-        if (one.line == other.line)
-            return one.bit < other.bit + position->rules.k &&
-                   other.bit < one.bit + position->rules.k;
-    }
-    return false;
-}
-
-/*
- * The plies of a win by unbroken fours, or NO_WIN. To be quick, it tries only fours that lead to
- * another, each in line with the one before.
- */
-static int win_by_fours(struct position *position, int previous)
-{
-    int count;
-    int blocks = position_count(position, WAITER, THREAT_FIVE);
-    if (blocks > 0) {
-        count = moves_defences(position);
-        int threat = position_appraisal(position, MOVER, position->now->moves[0].cell)->threat;
-        if (blocks > 1 || threat < THREAT_FOUR)
-            return NO_WIN;
-        if (threat == THREAT_OPEN_FOUR)
-            return 3;
-    } else {
-        const int16_t *own = position_tally(position, MOVER)->threats;
-        int plies = plain_win(position);
-        if (plies != NO_WIN || !(own[THREAT_LINKED_FOUR] | own[THREAT_FOUR_THREE]))
-            return plies;
-        count = moves_attacks(position, THREAT_LINKED_FOUR);
-    }
-    for (int i = 0; i < count && !position_spent(position); i++) {
-        int cell = moves_pick(position->now->moves, i, count).cell;
-        if (blocks == 0 && previous != NO_CELL && !share_window(position, previous, cell))
-            continue;
-        position_play(position, cell);
-        position_play(position, moves_find(position, WAITER, THREAT_FIVE));
-        int plies = win_by_fours(position, cell);
-        position_undo(position);
-        position_undo(position);
-        if (plies != NO_WIN)
-            return plies + 2;
-    }
-    return NO_WIN;
-}
-
-/* For each wide cell, the prior of its distance from this player's last mark, if that is known. */
-static const int8_t *priors_by_distance(const struct search *search, enum role role)
-{
-    static const int8_t none[NO_DISTANCE] = {0};
-    const struct position *position = search->position;
-    int last = position->now->state.last[position_player(position, role)];
-    return last == NO_CELL ? none
-                           : &search->distance_priors[role][NO_DISTANCE - position->wide[last]];
-}
-
-/* Lists the candidates, with priors that also count the latest marks and the search so far. */
-static int list_moves(struct search *search)
-{
-    struct position *position = search->position;
-    struct move *moves = position->now->moves;
-    int count = moves_candidates(position);
-    const int16_t *history = search->history[position_player(position, MOVER)];
-    const int8_t *from_own = priors_by_distance(search, MOVER);
-    const int8_t *from_other = priors_by_distance(search, WAITER);
-    bool threatened = is_threatened(position);
-    for (int i = 0; i < count; i++) {
-        int cell = moves[i].cell;
-        int prior = moves[i].prior + history[cell] / HISTORY_PER_PRIOR +
-                    from_own[position->wide[cell]] + from_other[position->wide[cell]];
-        if (threatened) {
-            int threat = position_appraisal(position, MOVER, cell)->threat;
-            prior += position->weights[PRIOR_OF_ANSWER + threat];
-        }
-        moves[i].prior = (int16_t)prior;
-    }
-    return count;
-}
-
 static int cost_of(const struct search *search, int cell)
 {
     int threat = position_appraisal(search->position, MOVER, cell)->threat;
-    if (is_threatened(search->position))
+    if (position_threatened(search->position))
         return search->settings[threat >= THREAT_FOUR ? COUNTER_COST : ANSWER_COST];
     if (threat >= THREAT_FOUR)
         return search->settings[FOUR_COST];
@@ -228,12 +119,6 @@ static int surprise_of(const struct search *search, int prior_gap, int place, bo
 static int reduction_of(const struct search *search, int surprise, int depth)
 {
     return surprise * at_depth(search, REDUCTION, REDUCTION_RATE, depth / 4) / 64;
-}
-
-static void add_history(struct search *search, int cell, int bonus)
-{
-    int16_t *history = &search->history[position_player(search->position, MOVER)][cell];
-    *history = (int16_t)(*history + bonus - *history * (bonus < 0 ? -bonus : bonus) / MAX_HISTORY);
 }
 
 static int score_position(struct search *search, int alpha, int beta, int depth);
@@ -272,7 +157,7 @@ static int score_moves(struct search *search, int alpha, int beta, int depth, in
 {
     struct position *position = search->position;
     struct move *moves = position->now->moves;
-    int count = list_moves(search);
+    int count = ordering_list(&search->ordering, position);
     int best_prior = moves_pick(moves, 0, count).prior;
     for (int i = 1; first != NO_CELL && i < count; i++) {
         if (moves[i].cell == first) {
@@ -308,7 +193,8 @@ static int score_moves(struct search *search, int alpha, int beta, int depth, in
     }
     int bonus = least(depth * search->settings[HISTORY_RATE] / 4, MAX_HISTORY / 4);
     for (int i = 0; bound == AT_LEAST && i < tried; i++)
-        add_history(search, moves[i].cell, i == tried - 1 ? bonus : -bonus);
+        ordering_reward(&search->ordering, position, moves[i].cell,
+                        i == tried - 1 ? bonus : -bonus);
     remember(search, best, first, depth, bound);
     return best;
 }
@@ -335,7 +221,7 @@ static int score_unforced(struct search *search, int alpha, int beta, int depth)
     if (plies != NO_WIN)
         return WIN_SCORE - ply_of(search) - plies;
     int estimate = position_value(position);
-    bool threatened = is_threatened(position);
+    bool threatened = position_threatened(position);
     bool is_leaf = depth <= (threatened ? -search->settings[ANSWER_DEPTH] : 0);
     if (is_leaf && estimate >= beta)
         return estimate;
@@ -450,7 +336,7 @@ static void deepen(struct search *search, struct root *root)
 {
     struct position *position = search->position;
     struct move *moves = position->now->moves;
-    root->count = list_moves(search);
+    root->count = ordering_list(&search->ordering, position);
     for (int i = 0; i < root->count; i++)
         moves_pick(moves, i, root->count);
     root->best_prior = moves[0].prior;
@@ -500,14 +386,7 @@ static struct search *search_create(struct position *position)
     search->position = position;
     search->root = position->now;
     search->mask = size - 1;
-    for (int dy = 1 - position->rules.height; dy < position->rules.height; dy++) {
-        for (int dx = 1 - position->rules.width; dx < position->rules.width; dx++) {
-            for (enum role role = MOVER; role <= WAITER; role++) {
-                search->distance_priors[role][NO_DISTANCE + dy * WIDE_ROW + dx] =
-                    (int8_t)position->weights[distance_term(role, dx, dy)];
-            }
-        }
-    }
+    ordering_init(&search->ordering, position);
     return search;
 }
 

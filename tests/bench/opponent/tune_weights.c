@@ -93,7 +93,7 @@ static void take_features(const struct position *position, struct sample *sample
     }
 }
 
-/* The same sum as the search makes for a move's prior. */
+/* The same sum as ordering_list makes for a move's prior. */
 static struct choice choice_at(const struct position *position, int cell)
 {
     const struct state *state = &position->now->state;
@@ -110,7 +110,7 @@ static struct choice choice_at(const struct position *position, int cell)
             (int16_t)distance_term(role, cell % gomoku.width - last % gomoku.width,
                                    cell / gomoku.width - last / gomoku.width);
     }
-    if (position_count(position, WAITER, THREAT_OPEN_FOUR) > 0) {
+    if (position_threatened(position)) {
         choice.terms[choice.count++] =
             (int16_t)(PRIOR_OF_ANSWER + position_appraisal(position, MOVER, cell)->threat);
     }
