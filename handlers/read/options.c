@@ -207,12 +207,30 @@ static bool take_bare_body(struct reader *reader, const struct slot *bare, struc
     return take(reader, "parameter", text_of(bare->option->name), (struct value){.text = text});
 }
 
+/* A file of JSON Lines may have one line. Its ending, and a member that is no option, tell. */
+static bool is_file_of_one_object(struct reader *reader, const struct slot *bare, struct text text,
+                                  json_t *object)
+{
+    if (!bare || !bare->option->takes_saved_file || json_object_get(object, bare->option->name) ||
+        first_line(text).length == text.length || first_line(text).length < text_trim(text).length)
+        return false;
+    const char *name;
+    json_t *member;
+    json_object_foreach (object, name, member) {
+        if (!find_slot(reader, text_of(name)) && !is_ignored(text_of(name)))
+            return true;
+    }
+    return false;
+}
+
 static bool take_object(struct reader *reader, const struct slot *bare, struct text text)
 {
     json_t *object;
     enum json_outcome outcome = read_json(text, reader->arena, &object, reader->problem);
     if (outcome == JSON_READ)
-        return take_members(reader, object);
+        return is_file_of_one_object(reader, bare, text, object)
+                   ? take_bare_body(reader, bare, text)
+                   : take_members(reader, object);
     if (bare && outcome != JSON_NO_ROOM && body_has_object_lines(text)) {
         reader->problem->code = PROBLEM_NONE;
         return take_bare_body(reader, bare, text);

@@ -77,9 +77,10 @@ static enum line_kind kind_of_next_game(const struct finder *finder, struct tabl
 }
 
 /* As in "Student,1,2,3", or in pandas' ",0,1,2". "Ann,1,2,3" is a game. */
-static bool has_numbers_for_headings(const struct row *row, const struct contents *contents)
+static bool has_numbers_for_headings(const struct row *row, const struct contents *contents,
+                                     bool is_above_marks)
 {
-    bool follows_heading = false;
+    bool follows_heading = is_above_marks;
     int64_t next = -1;
     for (int column = 0; column < row->filled; column++) {
         struct text text = row->cells[column].text;
@@ -148,11 +149,11 @@ static bool is_header_in_disguise(const struct finder *finder, enum line_kind ki
 {
     const struct row *row = finder->row;
     const struct contents *contents = &finder->contents;
+    enum line_kind next = kind_of_next_game(finder, after);
     if (kind == LINE_NUMBERS || kind == LINE_FEW_NUMBERS)
-        return has_numbers_for_headings(row, contents);
+        return has_numbers_for_headings(row, contents, next == LINE_MARKS);
     if (contents->count[CONTENT_SQUARE_LIST] > 0)
         return false;
-    enum line_kind next = kind_of_next_game(finder, after);
     bool differs = next != kind && next != LINE_TEXT;
     struct columns run;
     int start = 0;

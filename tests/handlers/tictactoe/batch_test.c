@@ -43,6 +43,7 @@ static const char *const one_game[] = {
     "35679",
     "{\"moves\":[3,5,6,7,9]}",
     "moves=35679",
+    "{\"moves\":35679,\"format\":\"json\"}\n",
     "[3,5,6,7,9,]",
     "{\"board\":\"..X/.OX/O.X\"}",
 };
@@ -139,6 +140,7 @@ static const struct fault_case faults[] = {
     {BATCH "?skip_columns=-1", "1", "bad-parameter", "skip_columns"},
     {BATCH "?k=4", "1,2", "bad-parameter", "k is 4"},
     {BATCH "?format=xml", "1", "bad-parameter", "json or csv"},
+    {BATCH, "{\"moves\":1,\"fromat\":\"csv\"}", "bad-parameter", "'fromat' is unknown"},
     {BATCH "?size=4&width=3", "1", "bad-parameter", "size is 4, but width is 3"},
     {BATCH, NULL, "method-not-allowed", "POST"},
 };

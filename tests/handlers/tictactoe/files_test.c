@@ -140,6 +140,8 @@ static const struct file readable[] = {
     {"TL,TM,TR,ML,MM,MR,BL,BM,BR,winner\nb,b,x,b,o,x,o,b,x,x", "x", ""},
     {"V1,V2,V3,V4,V5,V6,V7,V8,V9,V10\nb,b,x,b,o,x,o,b,x,1", "1", ""},
     {"a1,a2,a3,b1,b2,b3,c1,c2,c3\n-,-,x,-,o,x,o,-,x", NULL, ""},
+    {"0,1,2,3,4,5,6,7,8\nb,b,x,b,o,x,o,b,x", NULL, ""},
+    {"{\"name\":\"Ann\",\"moves\":35679,\"room\":1}\r\n", "Ann", ""},
     {"note,A,B,C,D,E,F,G,H,I\n,b,b,x,b,o,x,o,b,x", NULL, ""},
     /* Other notations. */
     {"c3 b2 c2 a1 c1", NULL, ""},
