@@ -28,7 +28,7 @@ static enum removal judge_removal(const struct tictactoe_game *game, int index)
         struct run run = runs[i];
         if (run.length <= k)
             continue;
-        int before = (index - run.first) / run.step;
+        int before = run.before;
         int after = run.length - 1 - before;
         if (before == k || after == k)
             return REMOVAL_FORBIDDEN;
@@ -163,7 +163,7 @@ static void count_mark(const struct tictactoe_game *game, int index, struct cens
     runs_through(game, index, runs);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         struct run run = runs[i];
-        if (!tictactoe_run_wins(game->rules, run.length) || run.first != index)
+        if (!tictactoe_run_wins(game->rules, run.length) || run.before > 0)
             continue;
         census->runs[player]++;
         for (int along = run.length - k; along < k; along++)

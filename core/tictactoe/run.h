@@ -11,16 +11,16 @@ struct run {
     int first;
     int step;
     int length;
+    int before; /* how many of them come before the mark that it was found from */
 };
 
-/* `before` and `after` are how many steps lead from the index to the board's edges. */
+/* `before` and `after` are how many steps lead from the index to the edges of the board. */
 static inline struct run run_along(const uint8_t *marks, int index, int step, int before, int after)
 {
-    struct run run = {index, step, 1};
-    for (; before > 0 && marks[run.first - step] == marks[index]; before--) {
+    struct run run = {.first = index, .step = step};
+    for (; run.before < before && marks[run.first - step] == marks[index]; run.before++)
         run.first -= step;
-        run.length++;
-    }
+    run.length = run.before + 1;
     for (int at = index + step; after > 0 && marks[at] == marks[index]; at += step, after--)
         run.length++;
     return run;

@@ -211,7 +211,7 @@ static bool take_bare_body(struct reader *reader, const struct slot *bare, struc
 static bool is_file_of_one_object(struct reader *reader, const struct slot *bare, struct text text,
                                   json_t *object)
 {
-    if (!bare || !bare->option->takes_saved_file || json_object_get(object, bare->option->name) ||
+    if (!bare->option->takes_saved_file || json_object_get(object, bare->option->name) ||
         first_line(text).length == text.length || first_line(text).length < text_trim(text).length)
         return false;
     const char *name;
@@ -228,7 +228,7 @@ static bool take_object(struct reader *reader, const struct slot *bare, struct t
     json_t *object;
     enum json_outcome outcome = read_json(text, reader->arena, &object, reader->problem);
     if (outcome == JSON_READ)
-        return is_file_of_one_object(reader, bare, text, object)
+        return bare && is_file_of_one_object(reader, bare, text, object)
                    ? take_bare_body(reader, bare, text)
                    : take_members(reader, object);
     if (bare && outcome != JSON_NO_ROOM && body_has_object_lines(text)) {

@@ -189,7 +189,8 @@ bool drawing_to_rows(struct text *text, struct rule_options given, struct arena 
                      struct problem *problem)
 {
     char *plain = arena_allocate(arena, text->length);
-    char *rows = arena_allocate(arena, text->length + TICTACTOE_MAX_CELLS + TICTACTOE_MAX_SIDE);
+    size_t padding = (size_t)TICTACTOE_MAX_SIDE * (TICTACTOE_MAX_SIDE + 1);
+    char *rows = arena_allocate(arena, text->length + padding);
     if (!plain || !rows)
         return problem_interrupted(problem);
     struct drawing drawing;
