@@ -160,7 +160,7 @@ static bool play_coordinate(struct move_reader *reader, int64_t number, unsigned
 static bool may_be_pair(struct value move)
 {
     int64_t pair[2];
-    if (move.json)
+    if (!move.text.data)
         return json_array_size(move.json) == 2;
     return word_pair(move.text, pair) || closing_bracket(move.text) ||
            (move.text.length > 1 && is_one_of(move.text.data[move.text.length - 1], ")]"));
