@@ -15,15 +15,17 @@ import { drawWith } from './shared/screen.js';
 
 const FOLDERS = ['knight', 'placement', 'tictactoe', 'games', 'quine', 'reference'];
 
-/** @type {(folder: string) => Promise<View>} */
-async function load(folder) {
+/** @param {string} folder */
+async function markupOf(folder) {
   const markup = await fetch(`web/${folder}/view.html`);
   if (!markup.ok) throw new Error(`${markup.url} answered with status ${markup.status}`);
-  byId('views').insertAdjacentHTML('beforeend', await markup.text());
-  return import(`./${folder}/view.js`);
+  return markup.text();
 }
 
-const views = await Promise.all(FOLDERS.map(load));
+// A view's modules look for its elements as they load, so the markup comes first.
+byId('views').innerHTML = (await Promise.all(FOLDERS.map(markupOf))).join('');
+/** @type {View[]} */
+const views = await Promise.all(FOLDERS.map((folder) => import(`./${folder}/view.js`)));
 
 drawWith(() => {
   for (const { store, draw } of views) {

@@ -234,7 +234,9 @@ describe("the knight's view", () => {
         await refuses(page, 'piece', /^“Piece” has '<b>dragon'/);
         await button(page, 'Wildebeest').click();
         await enter(page, 'limit', '99,000,000,000');
-        await refuses(page, 'limit', /^“Step limit” [^-]*$/);
+        await refuses(page, 'limit', /^“Step limit” [^-]* 10,000,000,000 steps[^-]*$/);
+        await button(page, 'Go there').click();
+        assert.equal(await page.evaluate(() => document.activeElement.name), 'limit');
         await enter(page, 'limit', '');
         await button(page, 'Knight').click();
         await shows(page, STORY, /^Trapped/);

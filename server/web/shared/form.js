@@ -14,8 +14,8 @@ import { grouped, sentenceOf, wholeNumber } from './words.js';
 
 /** @type {Form[]} */
 const forms = [];
-/** @type {WeakSet<Problem>} */
-const marked = new WeakSet();
+/** @type {WeakMap<Problem, Control>} */
+const marked = new WeakMap();
 let pressing = false;
 
 const commitAll = () => forms.forEach((form) => form.commit());
@@ -35,13 +35,13 @@ addEventListener(
 );
 
 /** @param {Problem} problem */
-export const isMarked = (problem) => marked.has(problem);
+export const markedField = (problem) => marked.get(problem);
 
 /** A field in sight whose draft the page has refused, so that the screen is not what it says. */
 export const refusedDraft = () => forms.map((form) => form.refused).find(Boolean);
 
 /** @param {Control} control */
-const labelOf = (control) =>
+export const labelOf = (control) =>
   control.ariaLabel ?? control.labels?.[0]?.firstChild?.textContent?.trim() ?? control.name;
 
 /**
@@ -175,7 +175,7 @@ export class Form {
       if (!problem.refusal || !culprit) continue;
       const labels = new Map(this.#controls.map((control) => [control.name, labelOf(control)]));
       labels.set(problem.parameter, labelOf(culprit));
-      marked.add(problem);
+      marked.set(problem, culprit);
       return this.#mark(culprit, text ?? sentenceOf(problem, labels));
     }
     this.#mark(undefined, '');

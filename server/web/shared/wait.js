@@ -1,7 +1,7 @@
 // What stands in for a reply that is not there: its progress and Cancel, or its failure and
 // Try again.
 import { make, setText } from './dom.js';
-import { isMarked } from './form.js';
+import { labelOf, markedField } from './form.js';
 import { retry } from './replies.js';
 import { redraw } from './screen.js';
 import { grouped, sentenceOf } from './words.js';
@@ -32,7 +32,7 @@ export class Wait {
   show(doing, ...outcomes) {
     const problem = outcomes.find((outcome) => outcome?.problem)?.problem;
     const pending = outcomes.find((outcome) => outcome?.pending);
-    if (problem && (doing || !isMarked(problem))) return this.failed(problem, retry);
+    if (problem && (doing || !markedField(problem))) return this.failed(problem, retry);
     if (!pending || !doing) return this.hide();
     this.working(doing, pending.progress, () => {
       for (const outcome of outcomes) outcome?.cancel();
@@ -58,7 +58,11 @@ export class Wait {
    * @param {() => void} again
    */
   failed(problem, again) {
-    if (isMarked(problem)) return this.say('Nothing to show until the marked field is mended.');
+    const field = markedField(problem);
+    if (field) {
+      const message = `Nothing to show until “${labelOf(field)}” is mended.`;
+      return this.#display('idle', message, 'Go there', () => field.focus());
+    }
     const kind = problem.code === 'cancelled' ? 'idle' : 'failed';
     this.#display(kind, sentenceOf(problem), problem.refusal ? '' : 'Try again', again);
   }

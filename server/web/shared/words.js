@@ -49,9 +49,10 @@ export function sentenceOf({ message, code }, labels = new Map()) {
   if (code === 'busy') return 'The service is busy just now.';
   const reworded = REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), message);
   // The user's own text stands in single quotes, and is left as it is.
-  const labelled = reworded.replace(
-    /'[^']*'|^\w+(?= (?:is|has|must) )|\b[a-z]+_[a-z]+\b/g,
-    (word) => (labels.has(word) ? `“${labels.get(word)}”` : word),
-  );
+  const words = /'[^']*'|^\w+(?= (?:is|has|must) )|\b[a-z]+_[a-z]+\b|\b[1-9]\d{5,14}\b/g;
+  const labelled = reworded.replace(words, (word) => {
+    if (labels.has(word)) return `“${labels.get(word)}”`;
+    return /^\d+$/.test(word) ? grouped(Number(word)) : word;
+  });
   return `${capitalised(labelled)}${/[.?]$/.test(labelled) ? '' : '.'}`;
 }

@@ -49,6 +49,7 @@ export function showBoard({ width, height, position, round, tried }, verdict, hi
     const winning = verdict?.line.includes(cell) ?? false;
     fill(button, [mark, hint?.text, hint?.best], () => [
       make('small', {}, String(cell)),
+      hint ? ' ' : '',
       mark ? icon(mark.toLowerCase()) : hint ? hintElement(hint) : '',
     ]);
     button.dataset.mark = mark;
