@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* A token takes about twice as long to run as an element does to visit. */
-#define INSTRUCTION_COST 2
-
 #define PI 3.14159265358979323846
 
 static struct value initial_value(struct machine *machine, char name)
@@ -79,11 +76,12 @@ static void map_with(struct machine *machine, struct value body)
         machine_stop(machine, CJAM_FAILED, "it needs an array, not %s and %s", type_name(left.type),
                      type_name(right.type));
     const struct array *array = over_left ? left.array : right.array;
+    const struct operation *lone = lone_operator(body);
     stack_mark(machine);
     for (size_t i = 0; i < array->length; i++) {
         push_copy(machine, over_left ? array->items[i] : left);
         push_copy(machine, over_left ? right : array->items[i]);
-        run_block(machine, body);
+        run_on_pair(machine, body, lone);
     }
     stack_gather(machine);
     value_release(machine, left);
@@ -95,6 +93,7 @@ static void map_pairs(struct machine *machine, struct value body)
 {
     struct value right = pop_typed(machine, ARRAY, "two arrays");
     struct value left = pop_typed(machine, ARRAY, "two arrays");
+    const struct operation *lone = lone_operator(body);
     stack_mark(machine);
     for (size_t i = 0; i < left.array->length || i < right.array->length; i++) {
         if (i < left.array->length)
@@ -102,7 +101,7 @@ static void map_pairs(struct machine *machine, struct value body)
         if (i < right.array->length)
             push_copy(machine, right.array->items[i]);
         if (i < left.array->length && i < right.array->length)
-            run_block(machine, body);
+            run_on_pair(machine, body, lone);
         else
             machine_spend(machine, 1);
     }

@@ -8,12 +8,15 @@
 #define FEW 12
 
 #define FIRST_CAPACITY 64
+#define STRETCH 32768
 
 /* A hash looks at no more of a value than this, however large it is. */
 #define MOST_HASHED 48
 
-/* A probe is likely to miss the cache. */
+/* A probe costs more in a table that is too large for the processor's cache. */
 #define PROBE_COST 2
+#define LARGE_PROBE_COST 8
+#define LARGE_CAPACITY 32768
 
 #define GOLDEN_RATIO 0x9E3779B97F4A7C15U
 
@@ -22,8 +25,26 @@ struct slot {
     uint32_t place; /* the element's index plus one, or 0 in an empty slot */
 };
 
+/* Pays after each stretch and not for each element, which keeps the loop tight. */
+static int64_t find_small(struct machine *machine, struct elements elements, struct value wanted)
+{
+    for (size_t start = 0; start < elements.count; start += STRETCH) {
+        size_t end = elements.count - start < STRETCH ? elements.count : start + STRETCH;
+        size_t i = start;
+        while (i < end &&
+               (elements.items[i].number != wanted.number || elements.items[i].type != wanted.type))
+            i++;
+        machine_spend(machine, 1 + i - start);
+        if (i < end)
+            return (int64_t)i;
+    }
+    return -1;
+}
+
 int64_t elements_find(struct machine *machine, struct elements elements, struct value wanted)
 {
+    if ((wanted.type & SMALL) && elements.count > 0)
+        return find_small(machine, elements, wanted);
     machine_spend(machine, 1);
     for (size_t i = 0; i < elements.count; i++) {
         if (value_same(machine, elements.items[i], wanted))
@@ -68,7 +89,7 @@ static uint32_t hash_of(struct machine *machine, struct value value)
 static struct slot *probe(struct machine *machine, const struct lookup *lookup,
                           struct elements elements, struct value wanted, uint32_t hash)
 {
-    machine_spend(machine, PROBE_COST);
+    machine_spend(machine, lookup->capacity < LARGE_CAPACITY ? PROBE_COST : LARGE_PROBE_COST);
     for (size_t i = hash;; i++) {
         struct slot *slot = &lookup->slots[i & (lookup->capacity - 1)];
         if (!slot->place ||

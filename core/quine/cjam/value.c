@@ -16,7 +16,7 @@ void value_destroy(struct machine *machine, struct value value)
         return;
     }
     struct array *array = value.array;
-    for (size_t i = 0; i < array->length; i++)
+    for (size_t i = 0; array->may_share && i < array->length; i++)
         value_release(machine, array->items[i]);
     if (array->items != array->first_items)
         heap_release(machine, array->items);
@@ -32,10 +32,9 @@ struct array *array_create(struct machine *machine, uint64_t capacity)
     return array;
 }
 
-static void make_room(struct machine *machine, struct array *array, size_t extra)
+__attribute__((noinline)) static void grow(struct machine *machine, struct array *array,
+                                           size_t extra)
 {
-    if (extra <= array->capacity - array->length)
-        return;
     bool moves_out = array->items == array->first_items;
     array->items = heap_grow(machine, moves_out ? NULL : array->items, &array->capacity,
                              array->length + extra, sizeof(struct value));
@@ -43,21 +42,30 @@ static void make_room(struct machine *machine, struct array *array, size_t extra
         memcpy(array->items, array->first_items, array->length * sizeof(struct value));
 }
 
-static void note_depth(struct machine *machine, struct array *array, struct value item)
+static inline void make_room(struct machine *machine, struct array *array, size_t extra)
 {
+    if (extra > array->capacity - array->length)
+        grow(machine, array, extra);
+}
+
+static inline void note_item(struct machine *machine, struct array *array, struct value item)
+{
+    if (!(item.type & SHARED))
+        return;
+    array->may_share = true;
     if (item.type != ARRAY || item.array->depth < array->depth)
         return;
     if (item.array->depth == CJAM_MAX_NESTING)
         machine_stop(machine, CJAM_OVER_LIMIT, "arrays nest past the limit of %d levels",
                      CJAM_MAX_NESTING);
-    array->depth = item.array->depth + 1;
+    array->depth = (uint16_t)(item.array->depth + 1);
 }
 
 void array_append(struct machine *machine, struct array *array, struct value item)
 {
     machine_spend(machine, 1);
     make_room(machine, array, 1);
-    note_depth(machine, array, item);
+    note_item(machine, array, item);
     array->items[array->length++] = item;
 }
 
@@ -68,9 +76,8 @@ void array_append_all(struct machine *machine, struct array *array, const struct
     make_room(machine, array, count);
     struct value *end = array->items + array->length;
     for (size_t i = 0; i < count; i++) {
-        end[i] = items[i];
-        if (items[i].type & SHARED)
-            note_depth(machine, array, value_retain(items[i]));
+        end[i] = value_retain(items[i]);
+        note_item(machine, array, items[i]);
     }
     array->length += count;
 }
@@ -81,7 +88,7 @@ void array_take_all(struct machine *machine, struct array *array, const struct v
     machine_spend(machine, count);
     make_room(machine, array, count);
     for (size_t i = 0; i < count; i++) {
-        note_depth(machine, array, items[i]);
+        note_item(machine, array, items[i]);
         array->items[array->length + i] = items[i];
     }
     array->length += count;
@@ -97,7 +104,7 @@ void array_append_copies(struct machine *machine, struct array *array, struct va
 
 void array_replace(struct machine *machine, struct array *array, size_t index, struct value item)
 {
-    note_depth(machine, array, item);
+    note_item(machine, array, item);
     value_release(machine, array->items[index]);
     array->items[index] = item;
 }

@@ -45,7 +45,8 @@ struct value {
 /* An array may be changed only while it has a single owner. */
 struct array {
     uint32_t references;
-    uint32_t depth; /* of nesting, which is limited because arrays are walked recursively */
+    uint16_t depth; /* of nesting, which is limited because arrays are walked recursively */
+    bool may_share; /* false if no item is SHARED, so that none needs releasing */
     size_t length;
     size_t capacity;
     struct value *items; /* first_items, until it outgrows them */

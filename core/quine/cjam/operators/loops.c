@@ -34,9 +34,12 @@ void op_fold(struct machine *machine, struct value left, struct value right)
 {
     if (left.array->length == 0)
         machine_stop(machine, CJAM_FAILED, "an empty array cannot be folded");
+    const struct operation *lone = lone_operator(right);
     push_copy(machine, left.array->items[0]);
-    for (size_t i = 1; i < left.array->length; i++)
-        run_on(machine, left.array->items[i], right);
+    for (size_t i = 1; i < left.array->length; i++) {
+        push_copy(machine, left.array->items[i]);
+        run_on_pair(machine, right, lone);
+    }
 }
 
 void op_filter(struct machine *machine, struct value operand)

@@ -5,19 +5,52 @@
 
 #include <gmp.h>
 
-/* Smaller factors are found by trial division. */
-#define TRIAL_LIMIT 256
-
 #define WIDE_PRODUCT_COST 5
 #define MOST_FACTORS 63
 
 /* Pollard's method multiplies this many differences together for each gcd. */
 #define STEPS_A_GCD 32
 
-/* Many processors divide 32 bits much faster than 64. */
-static uint64_t divide(uint64_t number, uint32_t divisor)
+/* An odd prime, and 2^64 divided by it and rounded up. */
+struct small_prime {
+    uint32_t prime;
+    uint64_t reciprocal;
+};
+
+#define P(prime)                                                                                   \
+    {                                                                                              \
+        (prime), UINT64_MAX / (prime) + 1                                                          \
+    }
+static const struct small_prime small_primes[] = {
+    P(3),   P(5),   P(7),   P(11),  P(13),  P(17),  P(19),  P(23),  P(29),  P(31),  P(37),
+    P(41),  P(43),  P(47),  P(53),  P(59),  P(61),  P(67),  P(71),  P(73),  P(79),  P(83),
+    P(89),  P(97),  P(101), P(103), P(107), P(109), P(113), P(127), P(131), P(137), P(139),
+    P(149), P(151), P(157), P(163), P(167), P(173), P(179), P(181), P(191), P(193), P(197),
+    P(199), P(211), P(223), P(227), P(229), P(233), P(239), P(241), P(251),
+};
+
+/* For 32 bits, the product's low half is the quotient's fraction, and no division is needed. */
+static bool divides(const struct small_prime *divisor, uint64_t number)
 {
-    return number <= UINT32_MAX ? (uint32_t)number / divisor : number / divisor;
+    return number <= UINT32_MAX ? number * divisor->reciprocal < divisor->reciprocal
+                                : number % divisor->prime == 0;
+}
+
+/* The least prime factor, if trying the small primes finds it; otherwise 0. */
+static uint64_t small_factor(struct machine *machine, uint64_t number)
+{
+    size_t count = sizeof small_primes / sizeof small_primes[0];
+    if (number % 2 == 0)
+        return 2;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t prime = small_primes[i].prime;
+        if (prime * prime > number || divides(&small_primes[i], number)) {
+            machine_spend(machine, 1 + i / 2);
+            return prime * prime > number ? number : prime;
+        }
+    }
+    machine_spend(machine, count / 2);
+    return 0;
 }
 
 static uint64_t multiply_modulo(struct machine *machine, uint64_t left, uint64_t right,
@@ -53,13 +86,9 @@ static bool is_strong_probable_prime(struct machine *machine, uint64_t number, u
 static bool is_prime(struct machine *machine, uint64_t number)
 {
     static const uint8_t bases[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
-    for (size_t i = 0; i < sizeof bases; i++) {
-        machine_spend(machine, 1);
-        if (number < (uint64_t)bases[i] * bases[i])
-            return true;
-        if (divide(number, bases[i]) * bases[i] == number)
-            return false;
-    }
+    uint64_t factor = small_factor(machine, number);
+    if (factor > 0)
+        return factor == number;
     /* These are the least composites that pass for two bases and for four. None passes for all. */
     size_t rounds = number < 1373653 ? 2 : number < 3215031751 ? 4 : sizeof bases;
     for (size_t i = 0; i < rounds; i++) {
@@ -114,10 +143,10 @@ static void add_factor(struct factors *factors, int64_t prime)
     factors->primes[place] = prime;
 }
 
-/* The number is a prime, or has no factor below TRIAL_LIMIT. */
+/* The number has no small factor. */
 static void add_large_factors(struct machine *machine, struct factors *factors, uint64_t number)
 {
-    if (number < (uint64_t)TRIAL_LIMIT * TRIAL_LIMIT || is_prime(machine, number)) {
+    if (is_prime(machine, number)) {
         add_factor(factors, (int64_t)number);
         return;
     }
@@ -126,12 +155,6 @@ static void add_large_factors(struct machine *machine, struct factors *factors, 
         divisor = try_to_split(machine, number, increment, 1);
     add_large_factors(machine, factors, divisor);
     add_large_factors(machine, factors, number / divisor);
-}
-
-/* 2, 3, and then the numbers that neither divides. */
-static uint32_t next_trial(uint32_t trial)
-{
-    return trial + (trial == 2 ? 1 : trial % 6 == 1 ? 4 : 2);
 }
 
 /* A number below 2 counts as its own only factor. */
@@ -143,17 +166,10 @@ static void find_factors(struct machine *machine, int64_t number, struct factors
         return;
     }
     uint64_t rest = (uint64_t)number;
-    for (uint32_t trial = 2; trial < TRIAL_LIMIT && (uint64_t)trial * trial <= rest;) {
-        machine_spend(machine, 1);
-        uint64_t quotient = divide(rest, trial);
-        if (quotient * trial == rest) {
-            add_factor(factors, trial);
-            rest = quotient;
-        } else {
-            trial = next_trial(trial);
-        }
-    }
-    add_large_factors(machine, factors, rest);
+    for (uint64_t factor; rest > 1 && (factor = small_factor(machine, rest)) > 0; rest /= factor)
+        add_factor(factors, (int64_t)factor);
+    if (rest > 1)
+        add_large_factors(machine, factors, rest);
 }
 
 void op_factors(struct machine *machine, struct value operand)

@@ -5,6 +5,9 @@
 #include "core/quine/cjam/lookup.h"
 #include "core/quine/cjam/stack.h"
 
+/* A small set is made in one allocation. */
+#define FIRST_ROOM 6
+
 /* The first index from `start` at which the run stands, or -1. */
 static int64_t find_run(struct machine *machine, const struct array *array, size_t start,
                         struct elements run)
@@ -141,7 +144,8 @@ static void add_selected(struct machine *machine, struct set *result, struct val
 static void push_set(struct machine *machine, struct value one, enum selection from_one,
                      struct value another, enum selection from_another)
 {
-    struct set result = {.members = array_value(array_create(machine, 0))};
+    size_t room = elements_of(&one).count < FIRST_ROOM ? elements_of(&one).count : FIRST_ROOM;
+    struct set result = {.members = array_value(array_create(machine, room))};
     add_selected(machine, &result, one, from_one, another);
     add_selected(machine, &result, another, from_another, one);
     lookup_release(machine, &result.lookup);

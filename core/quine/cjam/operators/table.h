@@ -32,19 +32,25 @@ const struct operation *find_operator(int prefix, int symbol);
 /* The general half of apply_operator. */
 void apply_overload(struct machine *machine, const struct operation *operation);
 
+/* False unless the operator has a quick function, and that takes the two values on the stack. */
+static inline bool apply_quickly(struct machine *machine, const struct operation *operation)
+{
+    if (!operation->quick || machine->stack.height < 2)
+        return false;
+    struct value *operands = stack_touch(machine, 2);
+    int64_t result;
+    if ((operands[0].type | operands[1].type) != INTEGER ||
+        !operation->quick(operands[0].number, operands[1].number, &result))
+        return false;
+    operands[0].number = result;
+    machine->stack.height--;
+    return true;
+}
+
 static inline void apply_operator(struct machine *machine, const struct operation *operation)
 {
-    struct stack *stack = &machine->stack;
-    if (operation->quick && stack->height >= 2) {
-        struct value *operands = stack_touch(machine, 2);
-        int64_t result;
-        if ((operands[0].type | operands[1].type) == INTEGER &&
-            operation->quick(operands[0].number, operands[1].number, &result)) {
-            operands[0].number = result;
-            stack->height--;
-            return;
-        }
-    }
+    if (apply_quickly(machine, operation))
+        return;
     if (operation->plain)
         operation->plain(machine);
     else
