@@ -37,7 +37,7 @@ struct row {
 /* The text of any column: past the row's end it is empty. */
 static inline struct text row_text(const struct row *row, int column)
 {
-    return column < row->filled ? row->cells[column].text : (struct text){0};
+    return column < row->filled ? row->cells[column].text : text_of("");
 }
 
 bool row_has_separator(const struct row *row, char separator);

@@ -35,7 +35,13 @@ struct finder {
 
 bool is_at_object_line(const struct table *table)
 {
-    return !is_digit(table->rest.data[0]) && is_object_line(first_line(table->rest));
+    struct text rest = table->rest;
+    size_t letters = 0;
+    while (letters + 1 < rest.length && is_letter(rest.data[letters]))
+        letters++;
+    /* Most rows begin with a number, or with a name and a separator. */
+    char next = rest.data[letters];
+    return !is_digit(next) && next != ',' && next != ';' && is_object_line(first_line(rest));
 }
 
 static enum line_kind read_line(const struct game_input *game, struct table *table, struct row *row,

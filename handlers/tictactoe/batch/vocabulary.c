@@ -92,7 +92,7 @@ enum heading heading_of(struct text text)
 
 static struct pattern pattern_at(const struct row *header, int column)
 {
-    return pattern_of(header->cells[column].text);
+    return pattern_of(row_text(header, column));
 }
 
 /* A run passes over unnamed columns, and over "Time 1" between "Turn 1" and "Turn 2". */
