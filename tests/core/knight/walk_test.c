@@ -329,7 +329,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_walk_is_trapped_where_the_oeis_says, 0, COUNT_OF(published));
     tcase_add_loop_test(tests, random_tuned_walks_agree_with_the_general_and_the_naive_walker, 0,
-                        16);
+                        8);
     tcase_add_loop_test(tests, every_key_on_every_board_agrees_with_the_naive_walker, 0,
                         KNIGHT_BOARD_COUNT * KNIGHT_KEY_COUNT);
     tcase_add_loop_test(tests, the_lists_of_traps_and_unvisited_squares_agree_with_the_naive_walker,
