@@ -118,7 +118,7 @@ static void close_patch(struct mosaic *mosaic, int column, int row)
     }
     context_release(raster->context, *patch);
     *patch = NULL;
-    mosaic->failed |= !raster_count_effort(raster, 4 * PATCH_SIDE * PATCH_SIDE);
+    mosaic->failed |= !raster_count_effort(raster, INT64_C(4) * PATCH_SIDE * PATCH_SIDE);
 }
 
 static struct mosaic_patch *open_patch(struct mosaic *mosaic, int column, int row)

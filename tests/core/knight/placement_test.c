@@ -43,7 +43,7 @@ START_TEST(the_red_and_black_knights_have_the_known_counts_in_little_memory)
     ck_assert_int_eq(knight_placement_count(placement, 2), 31784634);
     ck_assert_int_eq(knight_placement_count(placement, 0), 64000000 - 31780976 - 31784634);
     ck_assert_int_eq(context.work, 64000000);
-    ck_assert_uint_lt(context.peak, 256 * 1024);
+    ck_assert_uint_lt(context.peak, 250000);
     ck_assert_int_eq(end(placement), KNIGHT_OK);
 }
 END_TEST

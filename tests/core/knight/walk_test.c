@@ -256,7 +256,7 @@ START_TEST(the_lists_of_traps_and_unvisited_squares_agree_with_the_naive_walker)
     struct knight_variant variant = {LEAP(1, 2), .board = (enum knight_board)(_i / 6), .start = 3};
     vary(&variant, _i, &random);
     int64_t limit = 1 + random_below(&random, 30000);
-    int64_t skip = random_below(&random, 3) * random_below(&random, 200);
+    int64_t skip = (int64_t)random_below(&random, 3) * random_below(&random, 200);
     struct listing expected[2] = {0};
     struct naive naive;
     naive_init(&naive, &variant, limit);
