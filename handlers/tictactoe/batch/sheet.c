@@ -137,6 +137,7 @@ bool judge_sheet(struct results *results, struct text text, size_t line)
     sheet->game = &results->options->game;
     sheet->entry = &results->entry;
     sheet->problem = &results->entry.problem;
+    sheet->row.count = sheet->row.filled = 0;
     memset(sheet->was_played, 0, sizeof sheet->was_played);
     buffer_init(&sheet->value, results->request->context);
     bool finished = read_sheet(sheet, text, line);
