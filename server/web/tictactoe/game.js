@@ -73,8 +73,12 @@ export const callAbout = (path, moves, more = {}) => ({
 /** @param {number[]} moves */
 export const verdictCall = (moves) => callAbout('tictactoe', moves);
 
-/** @param {string} text a list of moves in any form, which the service reads and echoes */
-export const readingCall = (text) => callAbout('tictactoe', text, { echo: 'true' });
+/**
+ * A keyboard that types full-width digits types its commas and brackets so too.
+ * @param {string} text a list of moves in any form, which the service reads and echoes
+ */
+export const readingCall = (text) =>
+  callAbout('tictactoe', text.normalize('NFKC'), { echo: 'true' });
 
 /**
  * @param {string} text
