@@ -65,7 +65,7 @@ export function usePlayground(flags = []) {
         });
         await prepare?.(page);
         await page.goto(url.href);
-        await page.locator('.view:not([hidden])').waitFor();
+        await page.locator('#unloaded').waitFor({ state: 'detached' });
         await use(page);
         assert.deepEqual(faults, []);
       } finally {
