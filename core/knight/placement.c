@@ -272,7 +272,7 @@ static bool play_closely(struct knight_placement *placement)
 static bool play(struct knight_placement *placement)
 {
     int count = placement->count;
-    uint64_t open[KNIGHT_MAX_PLAYERS];
+    uint64_t open[KNIGHT_MAX_PLAYERS] = {0};
     int rounds = 64;
     for (int i = 0; i < count; i++) {
         struct player *player = &placement->players[i];
