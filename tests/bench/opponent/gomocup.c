@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <err.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -11,6 +12,33 @@
 enum {
     LINE_SIZE = 4096
 };
+
+/* Whether Linux says that one of the engine's threads is running or waiting for a core. */
+static bool is_busy(const struct engine *engine)
+{
+    char text[LINE_SIZE];
+    glob_t threads;
+    (void)snprintf(text, sizeof text, "/proc/%ld/task/*/stat", (long)engine->pid);
+    if (glob(text, 0, NULL, &threads) != 0)
+        return false;
+    bool busy = false;
+    for (size_t i = 0; i < threads.gl_pathc; i++) {
+        FILE *file = fopen(threads.gl_pathv[i], "r");
+        if (file) {
+            busy |= fgets(text, sizeof text, file) && strstr(text, ") R ");
+            (void)fclose(file);
+        }
+    }
+    globfree(&threads);
+    return busy;
+}
+
+/* An engine may print its move just before it stops thinking, and drop a command until then. */
+static void wait_until_idle(const struct engine *engine)
+{
+    for (int left = 2000; left > 0 && is_busy(engine); left--)
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
 
 /* Sends the commands so far, and reads up to the reply: OK, or a move. Other lines are remarks. */
 static void read_reply(struct engine *engine, char line[LINE_SIZE])
@@ -93,6 +121,7 @@ int engine_move(struct engine *engine, const struct tictactoe_game *game)
     char line[LINE_SIZE];
     char *end;
     read_reply(engine, line);
+    wait_until_idle(engine);
     long x = strtol(line, &end, 10);
     long y = *end == ',' ? strtol(end + 1, NULL, 10) : -1;
     if (x >= game->rules.width || y < 0 || y >= game->rules.height)
