@@ -10,12 +10,22 @@ static bool is_list_separator(char byte)
     return byte == ',' || byte == ';';
 }
 
+/* The bytes of the comma that a Chinese or Japanese keyboard types, or 0. */
+static size_t leading_wide_comma(struct text text)
+{
+    return text_starts_with(text, "\uff0c") || text_starts_with(text, "\u3001") ? 3 : 0;
+}
+
 struct gap skip_gap(struct text *rest)
 {
     struct gap gap = {0};
     while (rest->length > 0 && !is_digit(rest->data[0])) {
         char byte = rest->data[0];
         size_t length = is_list_separator(byte) ? 1 : text_leading_space(*rest);
+        if (length == 0) {
+            length = leading_wide_comma(*rest);
+            byte = ',';
+        }
         if (length == 0)
             break;
         gap.separators += is_list_separator(byte);
@@ -28,12 +38,16 @@ struct gap skip_gap(struct text *rest)
     return gap;
 }
 
+static bool starts_gap(struct text text)
+{
+    return !is_digit(text.data[0]) && (is_list_separator(text.data[0]) ||
+                                       text_leading_space(text) || leading_wide_comma(text));
+}
+
 struct text take_word(struct text *rest)
 {
     struct text word = {rest->data, 0};
-    while (word.length < rest->length && (is_digit(word.data[word.length]) ||
-                                          (!is_list_separator(word.data[word.length]) &&
-                                           !text_leading_space(text_after(*rest, word.length)))))
+    while (word.length < rest->length && !starts_gap(text_after(*rest, word.length)))
         word.length++;
     *rest = text_after(*rest, word.length);
     return word;
