@@ -20,12 +20,6 @@ static const struct option_spec options[] = {
     {0},
 };
 
-static void emit_value(struct buffer *out, const char *name, enum tictactoe_value value)
-{
-    static const char *const names[] = {"loss", "draw", "win"};
-    emit_string(out, name, names[value - TICTACTOE_LOSS]);
-}
-
 static void emit_options(struct buffer *out, const struct tictactoe_analysis *analysis,
                          struct tictactoe_rules rules, struct notation notation)
 {

@@ -33,10 +33,9 @@ static const struct option_spec options[] = {
 static void emit_answer(struct buffer *out, const struct opponent_answer *answer,
                         struct tictactoe_rules rules, struct notation notation)
 {
-    static const char *const values[] = {"loss", "draw", "win"};
     emit_cell(out, "cell", answer->length > 0 ? answer->cells[0] : 0, rules, notation);
     if (answer->proved)
-        emit_string(out, "value", values[answer->outcome.value - TICTACTOE_LOSS]);
+        emit_value(out, "value", answer->outcome.value);
     else
         emit_null(out, "value");
     emit_positive_or_null(out, "plies", answer->proved ? answer->outcome.plies : 0);

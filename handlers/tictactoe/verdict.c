@@ -60,3 +60,9 @@ void emit_echo(struct buffer *out, const struct tictactoe_game *game, struct not
     emit_string(out, "first", game->rules.o_first ? "o" : "x");
     emit_object_end(out);
 }
+
+void emit_value(struct buffer *out, const char *name, enum tictactoe_value value)
+{
+    static const char *const names[] = {"loss", "draw", "win"};
+    emit_string(out, name, names[value - TICTACTOE_LOSS]);
+}
