@@ -24,9 +24,16 @@ const REQUESTS = {
   'knight: largest picture': [`${LARGEST_PICTURE}&piece=wazir+0,3&board=quadrant&start=448221907`],
   'knight: a million rows': ['/knight?format=csv&piece=king&count=1000000'],
   'knight: stepping back': ['/knight/traps?limit=20000000&count=1000000'],
+  'knight: stepping back, drawn': [
+    '/knight?format=png&size=4096&count=20000000&trap=back&piece=301,500',
+  ],
   'knight: a sweep': ['/knight/sweep?start=1..10000'],
+  'knight: longest sweep': ['/knight/sweep?start=1..1000000&count=1000000'],
   'knight: longest placement': ['/knight/placement/summary?count=100000000'],
-  'knight: placement picture': ['/knight/placement?format=png&count=16000000&size=4096'],
+  'knight: placement picture': ['/knight/placement?format=png&count=64000000&size=4096'],
+  'knight: slowest placement': [
+    '/knight/placement?format=png&size=4096&count=100000000&players=knight/zebra/wazir/ferz/camel/0,3/alfil/dabbaba',
+  ],
   'tic-tac-toe: a move at level 5': [SLOWEST_MOVE],
   'tic-tac-toe: hard search on 5x5': [HARD_SEARCH],
   'tic-tac-toe: slowest search': [SLOWEST_SEARCH],
@@ -38,7 +45,8 @@ const REQUESTS = {
   'CJam: endless recursion': run('{F}:F~'),
   'CJam: doubling string': run('"a"{_+1}g'),
   'CJam: growing integer': run('9{_*1}g'),
-  'CJam: slowest': run('0{a}999*{_s;1}g'),
+  'CJam: square roots': run('{1e18mQ}g'),
+  'CJam: printing a nest': run('0{a}999*{_s;1}g'),
   'CJam: largest': run('[99999{1a}*]2%[40000{9,}*]2%[9000{60,}*]2%[1500{300,}*]2%200000,'),
   'CJam: slowest triple': verify('{9999,;1}g'),
 };
