@@ -26,7 +26,7 @@ static void take_census(struct census *census, struct knight_walk *walk, int64_t
                         int64_t skip)
 {
     int bits = 0;
-    while ((limit >> bits) + (skip >> bits) + 1 >= CENSUS_BLOCKS)
+    while (limit >> bits >= CENSUS_BLOCKS - 1 - (skip >> bits))
         bits++;
     int64_t highest = 0;
     for (struct knight_steps steps; knight_walk_next(walk, limit, &steps);) {
