@@ -284,8 +284,8 @@ static void *run_job(void *data)
 {
     struct job *job = data;
     struct scheduler *scheduler = job->scheduler;
-    /* On Linux this affects one thread, and lets the I/O threads go first. */
-    (void)setpriority(PRIO_PROCESS, 0, 10);
+    /* On Linux this affects one thread. I/O threads go first, yet a busy host starves no job. */
+    (void)setpriority(PRIO_PROCESS, 0, 5);
 
     must(pthread_mutex_lock(&scheduler->lock));
     job->spent = 0;
