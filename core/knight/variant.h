@@ -40,15 +40,15 @@ struct knight_rule {
     struct knight_criterion criteria[KNIGHT_MAX_CRITERIA];
 };
 
-/* The members after `start` may be left zero. */
+/* The members after `rule` may be left zero. */
 struct knight_variant {
+    int64_t start; /* a square within the area */
     struct knight_piece piece;
     enum knight_board board;
     struct knight_rule rule;
-    int64_t start; /* a square within the area */
-    bool finite;   /* the board keeps only the squares with |x| and |y| up to `radius` */
+    int visits; /* a square is free until it has had so many; 0 means 1 */
     int32_t radius;
-    int visits;      /* a square is free until it has had so many; 0 means 1 */
+    bool finite;     /* the board keeps only the squares with |x| and |y| up to `radius` */
     bool steps_back; /* along its path, when it has no free move; only with one visit a square */
 };
 
